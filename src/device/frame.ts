@@ -1,0 +1,29 @@
+/** A picture as RGBA bytes, row by row with no padding. Alpha is ignored. */
+export interface Frame {
+  readonly width: number;
+  readonly height: number;
+  readonly data: Uint8Array;
+}
+
+/** A position in a frame's pixels. */
+export interface ScreenPoint {
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface ScreenBox {
+  readonly left: number;
+  readonly top: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+export type Rgb = readonly [red: number, green: number, blue: number];
+
+export function boxContains(box: ScreenBox, { x, y }: ScreenPoint): boolean {
+  return x >= box.left && x <= box.left + box.width && y >= box.top && y <= box.top + box.height;
+}
+
+export function boxCentre(box: ScreenBox): ScreenPoint {
+  return { x: box.left + box.width / 2, y: box.top + box.height / 2 };
+}
