@@ -10,5 +10,5 @@ export const ExitCode = {
 export type ExitCode = (typeof ExitCode)[keyof typeof ExitCode];
 
 export function worstExitCode(codes: readonly ExitCode[]): ExitCode {
-  return codes.reduce((worst, code) => (code > worst ? code : worst), ExitCode.done);
+  return Math.max(ExitCode.done, ...codes) as ExitCode;
 }
