@@ -1,0 +1,53 @@
+import { MAX_PIXELS, type PictureError } from '../../image/picture-error.js';
+import type { Refusal } from '../../vision/reading.js';
+import { catalogue } from './catalogue.js';
+
+export const visionText = catalogue(
+  {
+    refusal: ({ code }: Refusal): string =>
+      ({
+        'no-tiles': 'No grid of equal tiles is in the picture. Take the screenshot while a level is open.',
+        'too-faint': 'The tiles are too faint to read safely. Wait until the level has faded in.',
+        'no-start': 'There is a grid of tiles, but none is marked as the start. Open a level first.',
+        'several-starts':
+          'More than one tile could be the start. Restart the level and close anything over it.',
+        'other-grid': 'This grid looks like another kind of game or a menu. Open a one-line level.',
+        covered: 'Something covers part of the board. Close it or move it away.',
+        cropped: 'The edge of the picture cuts through the board. Use the whole screenshot.',
+        'unclear-line': 'A line is drawn, but its course or direction is unclear. Restart the level.',
+        filled: 'The board is already filled. Go on to the next level.',
+        'several-boards': 'The picture shows more than one board. Crop it to the one you want.',
+        'no-path': 'No path was found through the tiles seen, so some may be hidden. Show the whole board.',
+      })[code],
+    pictureError: ({ code, detail }: PictureError): string =>
+      ({
+        'not-a-picture': 'This is not a picture. Use a PNG, JPEG or WebP screenshot.',
+        'unsupported-format': `${detail} pictures cannot be read. Save it as PNG, JPEG or WebP.`,
+        'too-large': `The picture has ${detail} pixels, over the limit of ${MAX_PIXELS / 1e6} million. Scale it down.`,
+        damaged: `The ${detail} picture is cut short or damaged. Copy it again or take a new screenshot.`,
+      })[code],
+  },
+  {
+    refusal: ({ code }) =>
+      ({
+        'no-tiles': '图中没有排列整齐的方块。请进入关卡后再截图。',
+        'too-faint': '方块颜色太淡，无法可靠识别。请等关卡完全显示出来。',
+        'no-start': '找到了方块，但没有起点。请先进入关卡。',
+        'several-starts': '有不止一个方块像起点。请重玩本关，并关闭遮挡物。',
+        'other-grid': '这些格子像是别的游戏或菜单。请打开一笔画关卡。',
+        covered: '棋盘有一部分被挡住了。请关闭或移开遮挡物。',
+        cropped: '棋盘被图片边缘截断了。请使用完整的截图。',
+        'unclear-line': '棋盘上已有连线，但看不清路线或方向。请重玩本关。',
+        filled: '棋盘已经画满。请进入下一关。',
+        'several-boards': '图中有不止一个棋盘。请裁剪到只剩一个。',
+        'no-path': '识别到的方块无法一笔画完，可能有方块没显示出来。请让棋盘完整显示。',
+      })[code],
+    pictureError: ({ code, detail }) =>
+      ({
+        'not-a-picture': '这不是图片。请使用 PNG、JPEG 或 WebP 格式的截图。',
+        'unsupported-format': `不支持 ${detail} 图片。请另存为 PNG、JPEG 或 WebP。`,
+        'too-large': `图片尺寸为 ${detail}，超过了 ${MAX_PIXELS / 1e4} 万像素的上限。请先缩小。`,
+        damaged: `${detail} 图片不完整或已损坏。请重新复制或重新截图。`,
+      })[code],
+  },
+);

@@ -1,0 +1,31 @@
+import type { Board, Cell } from '../puzzle/board.js';
+import type { Lattice } from './lattice.js';
+
+export interface BoardFound {
+  readonly kind: 'board';
+  /** Trimmed to its tiles, with the start where the line began. */
+  readonly board: Board;
+  readonly lattice: Lattice;
+  /** The line from start to head; just the start on a fresh level. */
+  readonly drawn: Cell[];
+  /** The largest difference in any channel (0–255) between tile and background. It grows during a fade-in. */
+  readonly contrast: number;
+}
+
+/** Why a frame gave no board. docs/recognition.md describes each code. */
+export interface Refusal {
+  readonly code:
+    | 'no-tiles'
+    | 'too-faint'
+    | 'no-start'
+    | 'several-starts'
+    | 'other-grid'
+    | 'covered'
+    | 'cropped'
+    | 'unclear-line'
+    | 'filled'
+    | 'several-boards'
+    | 'no-path';
+}
+
+export type BoardReading = BoardFound | { readonly kind: 'none'; readonly reason: Refusal };
