@@ -1,0 +1,65 @@
+import type { Board, Cell } from './board.js';
+import { Edges } from './search/edges.js';
+import type { Graph } from './search/graph.js';
+import { Pockets } from './search/pockets.js';
+
+/** Why a board has no path. Each is a proof by itself, bar the last two, which report one. */
+export type NoPathReason =
+  /** No line from the start reaches these tiles. */
+  | { readonly code: 'cut-off'; readonly cells: readonly Cell[] }
+  /** Each has one neighbour, so each would have to be the end. */
+  | { readonly code: 'dead-ends'; readonly cells: readonly Cell[] }
+  /** On a chessboard, the start's colour must have as many tiles as the other, or one more. */
+  | { readonly code: 'parity'; readonly startColour: number; readonly otherColour: number }
+  /** The only dead end must be the end, but the number of tiles puts the end on the other colour. */
+  | { readonly code: 'end-colour'; readonly cell: Cell }
+  /** Each region, named by its first tile, has one way in, so each would have to hold the end. */
+  | { readonly code: 'pockets'; readonly pockets: readonly { readonly door: Cell; readonly entry: Cell }[] }
+  /** The line given to `solveFrom` breaks the rules already. */
+  | { readonly code: 'illegal-line' }
+  /** The moves that are forced contradict each other. */
+  | { readonly code: 'forced-moves' }
+  /** Every choice was followed to a contradiction. */
+  | { readonly code: 'exhausted'; readonly guesses: number };
+
+export function parityReason({ rows, columns, tiles, start }: Board): NoPathReason | undefined {
+  const counts = [0, 0];
+  for (let row = 0; row < rows; row++) {
+    for (let column = 0; column < columns; column++) {
+      if (tiles[row * columns + column]) counts[(row + column + start[0] + start[1]) & 1]++;
+    }
+  }
+  const [startColour, otherColour] = counts;
+  const balanced = startColour === otherColour || startColour === otherColour + 1;
+  return balanced ? undefined : { code: 'parity', startColour, otherColour };
+}
+
+/** A reason that a player can see in the board's shape, where there is one. */
+export function shapeReason(graph: Graph): NoPathReason | undefined {
+  const pockets = new Pockets(graph, new Edges(graph));
+  pockets.survey();
+  const cellOf = (vertex: number): Cell => graph.cellOf(vertex);
+  if (pockets.unreached.length > 0) return { code: 'cut-off', cells: pockets.unreached.map(cellOf) };
+  const deadEnds = findDeadEnds(graph);
+  if (deadEnds.length > 1) return { code: 'dead-ends', cells: deadEnds.map(cellOf) };
+  if (pockets.innermost.length > 1) {
+    const named = pockets.innermost.map(({ door, entry }) => ({ door: cellOf(door), entry: cellOf(entry) }));
+    return { code: 'pockets', pockets: named };
+  }
+  if (deadEnds.length === 1 && graph.colour[deadEnds[0]] === graph.colour[graph.finish]) {
+    return { code: 'end-colour', cell: cellOf(deadEnds[0]) };
+  }
+  return undefined;
+}
+
+function findDeadEnds({ firstArc, arcTarget, start, finish }: Graph): number[] {
+  const deadEnds: number[] = [];
+  for (let vertex = 0; vertex < finish; vertex++) {
+    let neighbours = 0;
+    for (let arc = firstArc[vertex]; arc < firstArc[vertex + 1]; arc++) {
+      if (arcTarget[arc] !== finish) neighbours++;
+    }
+    if (neighbours === 1 && vertex !== start) deadEnds.push(vertex);
+  }
+  return deadEnds;
+}

@@ -1,0 +1,113 @@
+import type { Cell } from '../board.js';
+import { Branching } from './branching.js';
+import { ComponentFilter } from './component-filter.js';
+import { Cycles } from './cycles.js';
+import { Edges } from './edges.js';
+import { Factor } from './factor.js';
+import { CLOSING_EDGE, type Graph } from './graph.js';
+import { Pockets } from './pockets.js';
+
+const FIRST_RESTART = 10;
+const RESTART_GROWTH = 1.2;
+
+type Verdict = 'tour' | 'contradiction' | 'undecided' | 'timeout';
+
+interface Guess {
+  readonly edge: number;
+  readonly settledBefore: number;
+}
+
+/** Runs the steps in turn, and backtracks over guesses. The board must have passed the colour count. */
+export class Search {
+  guessCount = 0;
+  readonly #graph: Graph;
+  readonly #deadline: number;
+  readonly #edges: Edges;
+  readonly #factor: Factor;
+  readonly #cycles: Cycles;
+  readonly #components: ComponentFilter;
+  readonly #pockets: Pockets;
+  readonly #branching: Branching;
+
+  constructor(graph: Graph, deadline: number) {
+    this.#graph = graph;
+    this.#deadline = deadline;
+    this.#edges = new Edges(graph);
+    this.#factor = new Factor(graph, this.#edges.state);
+    this.#cycles = new Cycles(graph, this.#edges.state, this.#factor);
+    this.#components = new ComponentFilter(graph, this.#edges, this.#factor);
+    this.#pockets = new Pockets(graph, this.#edges);
+    this.#branching = new Branching(graph);
+    this.#edges.use(CLOSING_EDGE);
+  }
+
+  run(): Cell[] | 'none' | 'timeout' {
+    const edges = this.#edges;
+    const guesses: Guess[] = [];
+    let patience = FIRST_RESTART;
+    let failures = 0;
+    for (;;) {
+      const verdict = this.#deduce();
+      if (verdict === 'tour') return this.#path();
+      if (verdict === 'timeout') return verdict;
+      if (verdict === 'contradiction') {
+        const wrong = guesses.pop();
+        if (!wrong) return 'none';
+        this.#branching.blame(this.#graph.ends.subarray(2 * wrong.edge, 2 * wrong.edge + 2));
+        this.#branching.age();
+        edges.undoTo(wrong.settledBefore);
+        edges.ban(wrong.edge);
+        failures++;
+      } else if (failures >= patience && guesses.length > 0) {
+        // Patience grows without bound, so some run is long enough to finish: the search stays exact.
+        edges.undoTo(guesses[0].settledBefore);
+        guesses.length = 0;
+        failures = 0;
+        patience *= RESTART_GROWTH;
+      } else {
+        const edge = this.#branching.choose(this.#cycles);
+        guesses.push({ edge, settledBefore: edges.settled });
+        this.guessCount++;
+        edges.use(edge);
+      }
+    }
+  }
+
+  /** Applies every step until none settles another edge. */
+  #deduce(): Verdict {
+    const edges = this.#edges;
+    for (;;) {
+      if (!edges.propagate()) return this.#contradiction([edges.conflict]);
+      if (!this.#factor.mend()) return this.#contradiction(this.#factor.starved);
+      this.#cycles.merge();
+      if (this.#cycles.count === 1) return 'tour';
+      if (performance.now() > this.#deadline) return 'timeout';
+      const settled = edges.settled;
+      if (!this.#components.apply()) return this.#contradiction([edges.conflict]);
+      if (edges.settled > settled) continue;
+      if (!this.#pockets.apply())
+        return this.#contradiction(
+          this.#pockets.unreached.length
+            ? this.#pockets.unreached
+            : this.#pockets.innermost.map(({ door }) => door),
+        );
+      if (edges.settled === settled) return 'undecided';
+    }
+  }
+
+  #contradiction(culprits: ArrayLike<number>): Verdict {
+    this.#branching.blame(culprits);
+    return 'contradiction';
+  }
+
+  #path(): Cell[] {
+    const graph = this.#graph;
+    const path: Cell[] = [];
+    let edge = CLOSING_EDGE;
+    for (let vertex = graph.start; vertex !== graph.finish; vertex = graph.across(edge, vertex)) {
+      path.push(graph.cellOf(vertex));
+      edge = this.#factor.onward(vertex, edge);
+    }
+    return path;
+  }
+}
