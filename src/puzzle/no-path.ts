@@ -14,7 +14,7 @@ export type NoPathReason =
   /** The only dead end must be the end, but the number of tiles puts the end on the other colour. */
   | { readonly code: 'end-colour'; readonly cell: Cell }
   /** Each region, named by its first tile, has one way in, so each would have to hold the end. */
-  | { readonly code: 'pockets'; readonly pockets: readonly { readonly door: Cell; readonly entry: Cell }[] }
+  | { readonly code: 'pockets'; readonly entries: readonly Cell[] }
   /** The line given to `solveFrom` breaks the rules already. */
   | { readonly code: 'illegal-line' }
   /** The moves that are forced contradict each other. */
@@ -43,8 +43,7 @@ export function shapeReason(graph: Graph): NoPathReason | undefined {
   const deadEnds = findDeadEnds(graph);
   if (deadEnds.length > 1) return { code: 'dead-ends', cells: deadEnds.map(cellOf) };
   if (pockets.innermost.length > 1) {
-    const named = pockets.innermost.map(({ door, entry }) => ({ door: cellOf(door), entry: cellOf(entry) }));
-    return { code: 'pockets', pockets: named };
+    return { code: 'pockets', entries: pockets.innermost.map(({ entry }) => cellOf(entry)) };
   }
   if (deadEnds.length === 1 && graph.colour[deadEnds[0]] === graph.colour[graph.finish]) {
     return { code: 'end-colour', cell: cellOf(deadEnds[0]) };

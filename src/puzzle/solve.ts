@@ -16,7 +16,7 @@ export interface SolveOptions {
   readonly timeoutMs?: number;
 }
 
-const DEFAULT_TIMEOUT_MS = 10_000;
+export const DEFAULT_TIMEOUT_MS = 10_000;
 
 /** A path from the start over every tile, or the reason that none exists. Deterministic. */
 export function solve(board: Board, { timeoutMs = DEFAULT_TIMEOUT_MS }: SolveOptions = {}): Solution {

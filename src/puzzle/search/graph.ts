@@ -55,7 +55,7 @@ export class Graph {
 
   edgeBetween(a: number, b: number): number {
     // The finish has the highest number and by far the most arcs, so look from the other side.
-    const from = a < b ? a : b;
+    const from = Math.min(a, b);
     const to = a + b - from;
     for (let arc = this.firstArc[from]; arc < this.firstArc[from + 1]; arc++) {
       if (this.arcTarget[arc] === to) return this.arcEdge[arc];

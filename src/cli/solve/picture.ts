@@ -1,0 +1,44 @@
+import { mkdir, writeFile } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import type { Frame } from '../../device/frame.js';
+import { decodePicture } from '../../image/decode.js';
+import { encodePicture } from '../../image/encode.js';
+import { markPicture } from '../../image/overlay.js';
+import { PictureError } from '../../image/picture-error.js';
+import { readBoard } from '../../vision/read-board.js';
+import { visionText } from '../text/vision.js';
+import { type Answer, answerBoard } from './answer.js';
+import type { OutFile } from './out-files.js';
+import { type Reason, reason, systemCode } from './wording.js';
+
+async function saveMarked(frame: Frame, answer: Answer, out: OutFile): Promise<Answer> {
+  const picture = await encodePicture(await markPicture(frame, answer), out.format);
+  try {
+    await mkdir(dirname(out.path), { recursive: true });
+    await writeFile(out.path, picture);
+    return { ...answer, out: out.path };
+  } catch (error) {
+    return {
+      ...answer,
+      outFailure: reason('out-failed', (text) => text.outFailed(out.path, systemCode(error))),
+    };
+  }
+}
+
+export async function answerPicture(bytes: Uint8Array, timeoutMs: number, out?: OutFile): Promise<Answer> {
+  let frame: Frame;
+  try {
+    frame = await decodePicture(bytes);
+  } catch (error) {
+    if (!(error instanceof PictureError)) throw error;
+    const inLanguage: Reason['inLanguage'] = (language) => visionText[language].pictureError(error);
+    return { status: 'invalid', reason: { code: error.code, inLanguage } };
+  }
+  const reading = readBoard(frame);
+  if (reading.kind === 'none') {
+    const inLanguage: Reason['inLanguage'] = (language) => visionText[language].refusal(reading.reason);
+    return { status: 'no-board', reason: { code: reading.reason.code, inLanguage } };
+  }
+  const answer = { ...answerBoard(reading.board, reading.drawn, timeoutMs), lattice: reading.lattice };
+  return out ? saveMarked(frame, answer, out) : answer;
+}

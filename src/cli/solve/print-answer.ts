@@ -1,0 +1,43 @@
+import { boardToRows, countTiles } from '../../puzzle/board.js';
+import { cellCentre } from '../../vision/lattice.js';
+import { drawBoard } from '../board-view.js';
+import type { Terminal } from '../terminal.js';
+import { solveText } from '../text/solve.js';
+import type { Answer } from './answer.js';
+import type { PathFormat } from './path-formats.js';
+
+/** The line that `--json` prints. Fields that do not apply are undefined, and so left out. */
+export function answerToJson(source: string, answer: Answer): object {
+  const { status, reason, board, drawn, path, lattice, solveMs, line, title, out } = answer;
+  return {
+    source,
+    status,
+    reason: reason?.inLanguage('en'),
+    reasonCode: reason?.code,
+    board: board && boardToRows(board),
+    drawn,
+    path,
+    points: lattice && path?.map((cell) => cellCentre(lattice, cell)).map(({ x, y }) => [x, y]),
+    solveMs: solveMs && Number(solveMs.toFixed(3)),
+    line,
+    title,
+    out,
+  };
+}
+
+/** `label` names the input for people; it is empty for a board that was given by numbers. */
+export function printAnswer(label: string, answer: Answer, format: PathFormat, terminal: Terminal): void {
+  const { status, board, path, solveMs = 0, title, out } = answer;
+  const text = solveText[terminal.language];
+  const why = answer.reason?.inLanguage(terminal.language);
+  const name = title ? `${label} (${title})` : label;
+  if (status === 'invalid') {
+    terminal.warn(name ? `${name}: ${why}` : `${why}`);
+    return;
+  }
+  const headline = board && path ? text.solved(board.rows, board.columns, countTiles(board), solveMs) : why;
+  terminal.say(name ? `${terminal.colours.bold(name)}: ${headline}` : `${headline}`);
+  if (path && why) terminal.say(why);
+  if (board) terminal.say(path ? format(board, path, terminal) : drawBoard(board, [], terminal));
+  if (out) terminal.say(text.saved(out));
+}

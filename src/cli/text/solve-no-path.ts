@@ -1,0 +1,60 @@
+import type { Cell } from '../../puzzle/board.js';
+import type { NoPathReason } from '../../puzzle/no-path.js';
+import { catalogue } from './catalogue.js';
+
+const MOST_CELLS_NAMED = 6;
+
+/** `row:column` from 1, as the flags take it. */
+export function cellName([row, column]: Cell): string {
+  return `${row + 1}:${column + 1}`;
+}
+
+function cellNames(cells: readonly Cell[], separator: string): string {
+  const names = cells.slice(0, MOST_CELLS_NAMED).map(cellName);
+  return [...names, ...(cells.length > MOST_CELLS_NAMED ? ['…'] : [])].join(separator);
+}
+
+function english(reason: NoPathReason): string {
+  switch (reason.code) {
+    case 'cut-off':
+      return `${reason.cells.length === 1 ? '1 tile is' : `${reason.cells.length} tiles are`} cut off from the start (row:column ${cellNames(reason.cells, ', ')}).`;
+    case 'dead-ends':
+      return `There are ${reason.cells.length} dead ends (row:column ${cellNames(reason.cells, ', ')}), and a line can end in only one.`;
+    case 'parity':
+      return `Colour parity rules it out: on a chessboard, ${reason.startColour} of the tiles would have the start's colour and ${reason.otherColour} the other. A line alternates, so the start's colour needs as many or one more.`;
+    case 'end-colour':
+      return `The line must finish in the dead end at row:column ${cellName(reason.cell)}, but by colour parity its last tile lies on the other colour of a chessboard.`;
+    case 'pockets':
+      return `${reason.entries.length} areas each have a single way in (at row:column ${cellNames(reason.entries, ', ')}), and a line that enters one cannot come out.`;
+    case 'illegal-line':
+      return 'The line drawn so far does not follow the rules.';
+    case 'forced-moves':
+      return 'The moves that corners and narrow places force contradict each other.';
+    case 'exhausted':
+      return 'Every possible route was ruled out by a complete search.';
+  }
+}
+
+function chinese(reason: NoPathReason): string {
+  switch (reason.code) {
+    case 'cut-off':
+      return `有 ${reason.cells.length} 个方块与起点不连通（行:列 ${cellNames(reason.cells, '、')}）。`;
+    case 'dead-ends':
+      return `有 ${reason.cells.length} 个死胡同（行:列 ${cellNames(reason.cells, '、')}），而一条线只能有一个终点。`;
+    case 'parity':
+      return `奇偶性不符：把棋盘黑白相间地染色，与起点同色的方块有 ${reason.startColour} 个，异色的有 ${reason.otherColour} 个。连线时两色交替，所以同色的必须与异色的一样多，或只多一个。`;
+    case 'end-colour':
+      return `线必须在死胡同（行:列 ${cellName(reason.cell)}）结束，但把棋盘黑白相间地染色后，终点只能落在另一种颜色上。`;
+    case 'pockets':
+      return `有 ${reason.entries.length} 片区域各自只有一个入口（行:列 ${cellNames(reason.entries, '、')}），线进去之后就出不来了。`;
+    case 'illegal-line':
+      return '已经画出的线不符合规则。';
+    case 'forced-moves':
+      return '拐角和窄道处的必经走法互相矛盾。';
+    case 'exhausted':
+      return '已穷尽搜索，所有走法都走不通。';
+  }
+}
+
+/** Why a board has no path, as a sentence for a player. */
+export const noPathText = catalogue(english, chinese);
