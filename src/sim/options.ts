@@ -1,0 +1,46 @@
+import type { Clock } from '../device/clock.js';
+import type { COSTS, Costs } from './costs.js';
+import type { GameOptions } from './game/options.js';
+import type { Size } from './paint/stage.js';
+import type { CustomApp } from './screen/custom-app.js';
+import type { PixelFormat } from './screen/pixel-formats.js';
+
+/** Ways in which a phone differs from stock Android. All but the last two can change while it runs. */
+export interface Quirks {
+  /** Every injected touch is refused for want of INJECT_EVENTS, or dropped without a word. */
+  touches?: 'refused' | 'ignored';
+  /** Monkey dies at its start, dies on connection beside another tool, or answers OK and does nothing. */
+  monkey?: 'broken' | 'already-registered' | 'ignored';
+  /** `input motionevent` is an unknown command, or does nothing. */
+  motionevent?: 'broken' | 'ignored';
+  settingsDenied?: boolean;
+  pixelFormat?: PixelFormat;
+  /** Raw captures have a vendor's own header, and only PNG can be read. */
+  rawUnparsable?: boolean;
+  /** A foldable with a second, dark panel. Says which one `screencap` takes without `-d`. */
+  displays?: 'dark-default' | 'lit-default';
+  /** `mCurrentFocus` is null, the known lines are all renamed, or the services do not answer. */
+  dumpsys?: 'null-focus' | 'unusual' | 'missing';
+  /** As set by `wm size`. Before Android 11 captures keep the physical size. */
+  readonly overrideSize?: Size;
+  /** Quarter turns. */
+  readonly rotation?: 0 | 1 | 2 | 3;
+}
+
+export interface PhoneOptions {
+  readonly serial?: string;
+  /** From 6 to 16, or 8.1. */
+  readonly android?: number;
+  readonly width?: number;
+  readonly height?: number;
+  readonly maker?: string;
+  readonly costs?: keyof typeof COSTS | Costs;
+  readonly game?: GameOptions;
+  readonly app?: CustomApp;
+  /** The activity that the game or app runs in, as `package/class`. */
+  readonly activity?: string;
+  readonly quirks?: Quirks;
+  readonly screenTimeoutMs?: number;
+  /** Left out, the phone runs in real time. */
+  readonly clock?: Pick<Clock, 'now'>;
+}

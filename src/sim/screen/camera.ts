@@ -1,0 +1,49 @@
+import type { Frame } from '../../device/frame.js';
+import { Canvas } from '../paint/canvas.js';
+import type { Size, Stage } from '../paint/stage.js';
+import type { Surface } from './surface.js';
+
+export type CaptureFault = 'corrupt' | 'torn' | 'empty' | 'black';
+
+const MOST_SPARES = 2;
+
+/** Paints captures into reused buffers, and knows which of the next ones are to be spoiled. */
+export class Camera {
+  readonly #stage: Stage;
+  readonly #size: Size;
+  readonly #spares: Buffer[] = [];
+  #spoiling: { fault: CaptureFault; left: number } | undefined;
+  #taken = 0;
+
+  constructor(stage: Stage, size: Size) {
+    this.#stage = stage;
+    this.#size = size;
+  }
+
+  /** How many times `screencap` has run. */
+  get taken(): number {
+    return this.#taken;
+  }
+
+  spoil(fault: CaptureFault, captures: number): void {
+    this.#spoiling = { fault, left: captures };
+  }
+
+  /** Counts a capture and says what is wrong with it. */
+  nextFault(): CaptureFault | undefined {
+    this.#taken++;
+    return this.#spoiling && this.#spoiling.left-- > 0 ? this.#spoiling.fault : undefined;
+  }
+
+  paint(surface: Surface): Frame & { readonly data: Buffer } {
+    const { width, height } = this.#size;
+    const frame = { width, height, data: this.#spares.pop() ?? Buffer.allocUnsafeSlow(width * height * 4) };
+    surface.paint(new Canvas(frame, this.#stage));
+    return frame;
+  }
+
+  /** Call only when nothing reads the pixels any more. */
+  recycle(pixels: Buffer): void {
+    if (this.#spares.length < MOST_SPARES) this.#spares.push(pixels);
+  }
+}

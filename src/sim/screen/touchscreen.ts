@@ -1,0 +1,90 @@
+import type { ScreenPoint } from '../../device/frame.js';
+import { CappedLog } from '../capped-log.js';
+import type { System } from '../system.js';
+import type { Landing, Surface, TouchEvent } from './surface.js';
+
+export type TouchSource = 'motionevent' | 'tap' | 'swipe' | 'monkey' | 'hand';
+
+/** One finger-down. Its point is in the display's pixels. */
+export interface Touch extends Landing {
+  readonly timeMs: number;
+  readonly point: ScreenPoint;
+  readonly source: TouchSource;
+}
+
+export interface Move {
+  readonly timeMs: number;
+  readonly point: ScreenPoint;
+  /** Which move of its gesture this is, from 1. */
+  readonly count: number;
+}
+
+/** The back gesture's 24 dp, as a share of a 411 dp wide screen. */
+const BACK_INSET = 24 / 411;
+
+const backGesture: Pick<Surface, 'down'> = {
+  down: () => ({ screen: 'system', target: 'back-gesture', wrong: true }),
+};
+
+/** Hands each gesture to the window that got its finger-down, and keeps the record. */
+export class Touchscreen {
+  readonly touches = new CappedLog<Touch>();
+  readonly wrongTouches = new CappedLog<Touch>();
+  readonly #system: System;
+  #finger: { point: ScreenPoint; moves: number; owner?: Pick<Surface, 'down' | 'follow'> } | undefined;
+
+  constructor(system: System) {
+    this.#system = system;
+  }
+
+  get fingerDown(): boolean {
+    return this.#finger !== undefined;
+  }
+
+  /** False when the event was dropped because no finger is down. */
+  inject(action: TouchEvent['action'], point: ScreenPoint, source: TouchSource): boolean {
+    const { windows, events, timeline } = this.#system;
+    windows.noteUse();
+    if (action === 'down') {
+      this.#press(point, source);
+      return true;
+    }
+    const finger = this.#finger;
+    if (!finger) return false;
+    finger.point = point;
+    if (action !== 'move') this.#finger = undefined;
+    finger.owner?.follow?.(this.#event(action, point));
+    if (action === 'move') events.emit('move', { timeMs: timeline.nowMs, point, count: ++finger.moves });
+    else events.emit('up', { timeMs: timeline.nowMs, point });
+    return true;
+  }
+
+  /** The finger stays down, but nobody hears the rest of its gesture. */
+  cancelIfCovered(): void {
+    if (this.#finger?.owner !== this.#system.windows.beneath()) this.#cancel();
+  }
+
+  #cancel(): void {
+    const finger = this.#finger;
+    if (!finger?.owner) return;
+    finger.owner.follow?.(this.#event('cancel', finger.point));
+    finger.owner = undefined;
+  }
+
+  #press(point: ScreenPoint, source: TouchSource): void {
+    const { windows, events, timeline, stage, android } = this.#system;
+    this.#cancel();
+    const { width, height } = stage.display;
+    const atEdge = Math.min(point.x, width - point.x) < Math.min(width, height) * BACK_INSET;
+    const owner = android >= 10 && atEdge ? backGesture : windows.top;
+    this.#finger = { point, moves: 0, owner };
+    const touch = { ...owner.down(this.#event('down', point)), timeMs: timeline.nowMs, point, source };
+    this.touches.add(touch);
+    if (touch.wrong) this.wrongTouches.add(touch);
+    events.emit('down', touch);
+  }
+
+  #event(action: TouchEvent['action'], point: ScreenPoint): TouchEvent {
+    return { action, point: this.#system.stage.fromDisplay(point), timeMs: this.#system.timeline.nowMs };
+  }
+}

@@ -1,0 +1,62 @@
+import type { Frame } from '../../device/frame.js';
+import { darkScreen } from '../screen/covers.js';
+import { convertPixels } from '../screen/pixel-formats.js';
+import { encodePng } from '../screen/png.js';
+import type { System } from '../system.js';
+import { type Process, resultOf } from '../timeline.js';
+import { type Context, fail } from './command.js';
+
+const SEVERAL_DISPLAYS = `[Warning] Multiple displays were found, but no display id was specified! Defaulting to the first display found, however this default is not guaranteed to be consistent across captures.
+A display id should be specified.
+A display ID can be specified with the [-d display-id] option. See "dumpsys SurfaceFlinger --display-id" for valid display IDs.
+`;
+
+/** The default comes first. From Android 10 the ids exceed 2^53. */
+export function displaysOf({ android, quirks }: System): { id: string; lit: boolean }[] {
+  const ids = android >= 10 ? ['4619827677550801152', '4619827677550801153'] : ['0', '1'];
+  const litIndex = quirks.displays === 'dark-default' ? 1 : 0;
+  return ids.slice(0, quirks.displays ? 2 : 1).map((id, index) => ({ id, lit: index === litIndex }));
+}
+
+function rawCapture({ width, height }: Frame, rgba: Buffer, { android, quirks }: System): Buffer[] {
+  const { code, pixels } = convertPixels(rgba, quirks.pixelFormat ?? 'RGBA_8888');
+  const sRgb = 1;
+  const fields = [width, height, code, ...(android >= 8.1 ? [sRgb] : [])];
+  if (quirks.rawUnparsable) fields.splice(2, 2, 0x7fa30c06, width, 0, 0, 0);
+  return [Buffer.from(Uint32Array.from(fields).buffer), pixels];
+}
+
+/** By turns cut short, or with its start overwritten. */
+function corrupted(pieces: readonly Buffer[], turn: number): Buffer[] {
+  const [first, ...rest] = pieces;
+  if (turn % 2 === 0) return [first.fill(0xa5, 0, Math.min(64, first.length)), ...rest];
+  const last = pieces[pieces.length - 1];
+  return [...pieces.slice(0, -1), last.subarray(0, Math.floor(last.length * 0.6))];
+}
+
+export function* screencap(args: readonly string[], context: Context): Process<number> {
+  const { system } = context;
+  const { camera, costs, timeline } = system;
+  const request = /^(-p ?)?(?:-d ?(\S+) ?)?(-p)?$/.exec(args.join(' '));
+  if (!request) return yield* fail(context, 'usage: screencap [-hp] [-d display-id] [FILENAME]');
+  const [, pngFirst, id, pngLast] = request;
+  const displays = displaysOf(system);
+  const display = id ? displays.find((candidate) => candidate.id === id) : displays[0];
+  if (!display) return yield* fail(context, `Failed to take screenshot. Display Id '${id}' is not valid.`);
+
+  const startMs = timeline.nowMs;
+  const fault = camera.nextFault();
+  const turn = camera.taken;
+  const frame = camera.paint(display.lit && fault !== 'black' ? system.windows.top : darkScreen);
+  context.afterwards(() => camera.recycle(frame.data));
+  if (fault === 'torn') frame.data.fill(0, Math.floor(frame.height / 2) * frame.width * 4);
+  if (!id && displays.length > 1 && system.android >= 13) yield* context.err(SEVERAL_DISPLAYS);
+
+  const png = Boolean(pngFirst ?? pngLast);
+  const pieces = png ? [yield* resultOf(encodePng(frame))] : rawCapture(frame, frame.data, system);
+  const encodingMs = png ? (costs.pngMs * frame.width * frame.height) / (1080 * 1920) : 0;
+  yield startMs + costs.screencapMs + encodingMs - timeline.nowMs;
+  if (fault === 'empty') return 1;
+  for (const piece of fault === 'corrupt' ? corrupted(pieces, turn) : pieces) yield* context.out(piece);
+  return 0;
+}
