@@ -1,3 +1,4 @@
+import type { Rgb } from '../device/frame.js';
 import type { Board, Cell } from '../puzzle/board.js';
 import type { Lattice } from './lattice.js';
 
@@ -10,6 +11,8 @@ export interface BoardFound {
   readonly drawn: Cell[];
   /** The largest difference in any channel (0–255) between tile and background. It grows during a fade-in. */
   readonly contrast: number;
+  /** Pass these to `followLine`, so that it can tell this board from a dimmed or fading one. */
+  readonly colours?: { readonly tile: Rgb; readonly background: Rgb };
 }
 
 /** Why a frame gave no board. docs/recognition.md describes each code. */

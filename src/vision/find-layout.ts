@@ -1,0 +1,101 @@
+import type { CellView } from './cell-view.js';
+import { boundsOf, connectedGroups, within } from './cells.js';
+import { distance, saturation } from './colour.js';
+import { figureColour, isConcentric, isSittingCat } from './figures.js';
+import { doubtExtent } from './hidden-tiles.js';
+import { findPieces, traceLine } from './joins.js';
+import { type Direction, directLine, isHint } from './line-ends.js';
+import { startCandidates } from './pick-start.js';
+import type { Refusal } from './reading.js';
+import { recolouredLine } from './recoloured-line.js';
+import { count } from './statistics.js';
+import type { Survey } from './survey.js';
+
+/** The cells that belong to the board, and either the line on them or why it cannot be trusted. */
+export interface Layout {
+  readonly cells: readonly CellView[];
+  readonly outcome: Direction | Refusal;
+}
+
+export function findLayout(survey: Survey): Layout {
+  const tiles = survey.views.filter((view) => view.showsTile);
+  if (tiles.length === 0) return { cells: [], outcome: { code: 'no-tiles' } };
+  const outcome = findLine(survey, tiles);
+  if ('code' in outcome) return { cells: tiles, outcome };
+
+  const { line } = outcome;
+  const groups = connectedGroups([...new Set([...line, ...tiles])], (view) => survey.neighbours(view));
+  const [cells] = groups;
+  const strays = groups.slice(1).flat();
+  const free = cells.filter((view) => !line.includes(view));
+  const refuse = (code: Refusal['code']): Layout => ({ cells: [...cells, ...strays], outcome: { code } });
+  const doubt = doubtExtent(survey, cells, free);
+  if (doubt) return refuse(doubt);
+  // One tile-like thing well away from the board is a button; more are a part of the board that is cut off.
+  const around = boundsOf(
+    cells.map(({ cell }) => cell),
+    1,
+  );
+  if (count(strays, (view) => view.tile > 0.9) > 1 || strays.some(({ cell }) => within(around, cell)))
+    return refuse('no-path');
+  if (free.length === 0) return refuse('filled');
+  if (line.length === 1 && isOtherGrid(survey, line[0], free)) return refuse('other-grid');
+  return { cells, outcome };
+}
+
+function findLine(survey: Survey, tiles: readonly CellView[]): Direction | Refusal {
+  const { theme } = survey;
+  const onBoard = new Set([...tiles, ...tiles.flatMap((view) => survey.neighbours(view))]);
+  const pieces = findPieces(
+    survey,
+    survey.views.filter((view) => view.isMarked),
+  ).filter((piece) => piece.size > 1 && [...piece.keys()].some((view) => onBoard.has(view)));
+  const hint = pieces.find((piece) => isHint(piece, theme));
+  const lines = pieces.flatMap((piece) => {
+    const line = piece === hint ? undefined : traceLine(piece);
+    return line && liesOnTiles(line) ? [directLine(piece, line, theme)] : [];
+  });
+  const starts = startCandidates(survey, tiles).filter((view) => !hint?.has(view) || view.tile < 0.5);
+  if (lines.length > 1) return { code: 'unclear-line' };
+  if (lines.length === 1) {
+    return starts.every((view) => lines[0].line.includes(view)) ? lines[0] : { code: 'several-starts' };
+  }
+  // A start that is tied to other marked cells is the end of a line that could not be followed.
+  const isTied = (view: CellView): boolean =>
+    pieces.some((piece) => piece !== hint && piece.has(view)) && !isSittingCat(view, theme);
+  if (starts.some(isTied)) return { code: 'unclear-line' };
+  if (starts.length === 1) return { line: starts, evidence: 'certain' };
+  if (starts.length === 0)
+    return { code: pieces.length > 0 && doubtExtent(survey, tiles, tiles) ? 'covered' : 'no-start' };
+  const line = recolouredLine(survey, starts);
+  return line ? { line, evidence: 'likely' } : { code: 'several-starts' };
+}
+
+/** A line or its tiles fill its cells, but for a white face at one end. A button that bridges two cells does not. */
+function liesOnTiles(line: readonly CellView[]): boolean {
+  const gappy = line.filter((view) => view.background > 0.12);
+  return gappy.length === 0 || (gappy.length === 1 && [line[0], line.at(-1)].includes(gappy[0]));
+}
+
+function isOtherGrid({ theme }: Survey, start: CellView, free: readonly CellView[]): boolean {
+  // Keys and level choosers have a glyph on most tiles. A hint line differs in crossing the gaps.
+  const hasGlyph = (view: CellView): boolean =>
+    view.tile < 0.98 &&
+    [0, 1, 2, 3].every((side) => view.outline(side as 0) === 1 && view.openness(side as 0) === 1);
+  if (count(free, hasGlyph) > free.length * 0.4) return true;
+  if (isSittingCat(start, theme)) return false;
+  if (!isConcentric(start, theme)) {
+    // 2048 and its kin: a full rectangle in which one cell bears a number.
+    const { top, left, bottom, right } = boundsOf([start, ...free].map(({ cell }) => cell));
+    return (
+      bottom - top >= 2 && right - left >= 2 && (bottom - top + 1) * (right - left + 1) === free.length + 1
+    );
+  }
+  // One dull tile among vivid ones is the last free tile of a recoloured board, not the start.
+  const colour = figureColour(start);
+  return (
+    start.other > 0.9 &&
+    distance(colour, theme.backgroundColour) < theme.contrast * 0.6 &&
+    saturation(colour) + 60 < saturation(theme.tileColour)
+  );
+}

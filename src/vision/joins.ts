@@ -1,0 +1,98 @@
+import type { CellView } from './cell-view.js';
+import { connectedGroups, opposite, SIDES, type Side } from './cells.js';
+import { type Colour, distance, medianColour } from './colour.js';
+import { BACKGROUND, UNSEEN } from './label-samples.js';
+import { MIDDLE, PER_CELL } from './sample-grid.js';
+import { count, range } from './statistics.js';
+import type { Survey } from './survey.js';
+
+/** A line crossing the gap between two cells. */
+export interface Join {
+  readonly side: Side;
+  readonly to: CellView;
+  /** In samples, of the 11 across a tile. */
+  readonly width: number;
+  readonly colour: Colour;
+}
+
+/** Marked cells that joins tie together: a drawn line, a lone figure or something lying over the board. */
+export type Piece = ReadonlyMap<CellView, readonly Join[]>;
+
+const ACROSS_TILE = range(1, PER_CELL - 1);
+const CORE = [MIDDLE - 1, MIDDLE, MIDDLE + 1];
+
+export function findPieces(survey: Survey, marked: readonly CellView[]): Piece[] {
+  const joins = new Map<CellView, Join[]>(marked.map((view) => [view, []]));
+  for (const view of marked) {
+    for (const side of [1, 2] as const) {
+      const to = survey.neighbour(view, side);
+      const crossing = to && joins.has(to) ? measureCrossing(survey, view, to, side) : undefined;
+      if (!to || !crossing) continue;
+      joins.get(view)?.push({ ...crossing, side, to });
+      joins.get(to)?.push({ ...crossing, side: opposite(side), to: view });
+    }
+  }
+  const joinsOf = (view: CellView): Join[] => joins.get(view) ?? [];
+  const groups = (): CellView[][] => connectedGroups(marked, (view) => joinsOf(view).map(({ to }) => to));
+  // A cat's tail and feet cross gaps too, but are narrower than its body.
+  for (const group of groups()) {
+    const widest = Math.max(...group.flatMap(joinsOf).map(({ width }) => width));
+    for (const view of group)
+      joins.set(
+        view,
+        joinsOf(view).filter(({ width }) => width >= widest * 0.58),
+      );
+  }
+  return groups().map((group) => new Map(group.map((view) => [view, joinsOf(view)])));
+}
+
+function measureCrossing(
+  survey: Survey,
+  from: CellView,
+  to: CellView,
+  side: Side,
+): Pick<Join, 'width' | 'colour'> | undefined {
+  const { backgroundColour, noise } = survey.theme;
+  const carries = (along: number): boolean => {
+    const label = from.labelFrom(side, along, 0);
+    if (label === BACKGROUND || label === UNSEEN) return false;
+    const gap = from.colourFrom(side, along, 0);
+    const continues = (view: CellView, viewSide: Side): boolean => {
+      const inner = view.colourFrom(viewSide, along, 2);
+      return distance(gap, inner) <= Math.min(20 + 2 * noise, 0.3 * distance(inner, backgroundColour));
+    };
+    return continues(from, side) || continues(to, opposite(side));
+  };
+  const carrying = ACROSS_TILE.filter(carries);
+  if (carrying.length < 3 || count(CORE, (along) => carrying.includes(along)) < 2) return undefined;
+  return {
+    width: carrying.length,
+    colour: medianColour(carrying.map((along) => from.colourFrom(side, along, 0))),
+  };
+}
+
+/** The piece's cells from one end to the other, if it is a single line that stays on its cells. */
+export function traceLine(piece: Piece): CellView[] | undefined {
+  const ends = [...piece.keys()].filter((view) => piece.get(view)?.length === 1);
+  if (ends.length !== 2) return undefined;
+  for (const [view, joins] of piece) {
+    const blocked = count(
+      SIDES,
+      (side) => !joins.some((join) => join.side === side) && view.openness(side) < 0.4,
+    );
+    // What a cat holds in its paws can fill one gap; so can its tail, seen from the next cell.
+    const excused = joins.length === 1 || ends.some((end) => isNear(end, view)) ? 1 : 0;
+    if (joins.length > 2 || blocked > excused) return undefined;
+  }
+  const line = [ends[0]];
+  while (line.length < piece.size) {
+    const next = piece.get(line[line.length - 1])?.find(({ to }) => to !== line[line.length - 2]);
+    if (!next) return undefined;
+    line.push(next.to);
+  }
+  return line;
+}
+
+function isNear({ cell: a }: CellView, { cell: b }: CellView): boolean {
+  return Math.abs(a[0] - b[0]) + Math.abs(a[1] - b[1]) === 1;
+}

@@ -1,0 +1,84 @@
+import type { CellView } from './cell-view.js';
+import { opposite, SIDES } from './cells.js';
+import { distance } from './colour.js';
+import { figureColour, isConcentric, placesOn, reachesOut } from './figures.js';
+import type { Join, Piece } from './joins.js';
+import { OTHER } from './label-samples.js';
+import { MIDDLE } from './sample-grid.js';
+import { count } from './statistics.js';
+import type { Theme } from './theme.js';
+
+/** In samples, of 11: narrower than this, a line lies on its tiles and does not replace them. */
+const BAND_WIDTH = 7;
+/** A line no wider than this, over bare tiles, may be the game's hint. */
+const HINT_WIDTH = 3;
+
+type EndLook = 'bare' | 'marker' | 'face';
+
+/** What the picture says of a line's direction: `certain` for a cat, `likely` for a marked start. */
+export interface Direction {
+  readonly line: readonly CellView[];
+  readonly evidence: 'certain' | 'likely' | 'none';
+}
+
+export function directLine(piece: Piece, line: readonly CellView[], theme: Theme): Direction {
+  const ends = [line[0], line[line.length - 1]];
+  const joins = ends.map((end) => (piece.get(end) ?? [])[0]);
+  const looks = ends.map((end, index) => lookOfEnd(end, joins[index], theme));
+  const from = (end: number, evidence: Direction['evidence']): Direction => ({
+    line: end === 0 ? line : line.toReversed(),
+    evidence,
+  });
+  if (count(looks, (look) => look === 'face') === 1) {
+    const head = looks.indexOf('face');
+    const tail = 1 - head;
+    // The face moves to the head and the tail stays behind; an icon with neither tail nor feet may be either.
+    const hasTail = SIDES.some((side) => side !== joins[tail].side && reachesOut(ends[tail], side));
+    const hasFeet = reachesOut(ends[head], opposite(joins[head].side));
+    if (joins[head].width >= BAND_WIDTH && (hasTail || hasFeet)) return from(tail, 'certain');
+  } else if (count(looks, (look) => look === 'marker') === 1 && looks.includes('bare')) {
+    return from(looks.indexOf('marker'), 'likely');
+  }
+  return from(0, 'none');
+}
+
+function lookOfEnd(end: CellView, join: Join, theme: Theme): EndLook {
+  const half = join.width / 2;
+  const isBand = join.width >= BAND_WIDTH;
+  const inArm = ([row, column]: readonly [number, number]): boolean => {
+    const [along, aside] =
+      join.side % 2 === 0 ? [row - MIDDLE, column - MIDDLE] : [column - MIDDLE, row - MIDDLE];
+    return (
+      Math.abs(aside) <= half + 0.5 &&
+      (join.side === 0 || join.side === 3 ? -along : along) >= (isBand ? half - 1 : 0)
+    );
+  };
+  const limit = Math.max(16, 3 * theme.noise);
+  const places = placesOn(end).filter((place) => !inArm(place));
+  // Within the line's width an end should have the line's colour, and outside it look like the next cell's corners.
+  const under = join.to.colour(2, 2);
+  const odd = count(places, ([row, column]) => {
+    const radius = Math.hypot(row - MIDDLE, column - MIDDLE);
+    const colour = end.colour(row, column);
+    if (radius < half - 0.7) return distance(colour, join.colour) > limit;
+    const outside = Math.max(Math.abs(row - MIDDLE), Math.abs(column - MIDDLE)) > half + 1;
+    return (
+      outside &&
+      end.label(row, column) === OTHER &&
+      (!isBand || distance(colour, join.colour) > limit) &&
+      (join.to.tile > 0.2 || distance(colour, under) > limit)
+    );
+  });
+  if (odd < 4) return 'bare';
+  return isConcentric(end, theme, inArm) ? 'marker' : 'face';
+}
+
+/** A thin line over bare tiles is the game's hint, unless it has the colour of the figure that it leaves. */
+export function isHint(piece: Piece, theme: Theme): boolean {
+  const joins = [...piece.values()].flat();
+  if (joins.length === 0 || count(joins, ({ width }) => width > HINT_WIDTH) > joins.length / 4) return false;
+  const figures = [...piece].filter(([view]) => view.tile < 0.5);
+  if (figures.length !== 1) return false;
+  const [[figure, [join]]] = figures;
+  return distance(figureColour(figure), join.colour) > Math.max(30, 3 * theme.noise);
+}

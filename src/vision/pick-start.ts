@@ -1,0 +1,35 @@
+import type { CellView } from './cell-view.js';
+import { boundsOf, within } from './cells.js';
+import { distance } from './colour.js';
+import { fitsCell, isSittingCat, mirroredDetail } from './figures.js';
+import type { Survey } from './survey.js';
+import { probeCell } from './theme.js';
+
+/** The cells that could be the start of a fresh level. Only a single one is an answer. */
+export function startCandidates(survey: Survey, tiles: readonly CellView[]): CellView[] {
+  const { theme } = survey;
+  const bounds = boundsOf(tiles.map(({ cell }) => cell));
+  const near = [...new Set([...tiles, ...tiles.flatMap((view) => survey.neighbours(view))])];
+  const plain = near.filter((view) => view.isMarked && fitsCell(view));
+  const subtle = near.filter((view) => !plain.includes(view) && mirroredDetail(view, theme) > 0);
+  const cats = [...plain, ...subtle].filter((view) => isSittingCat(view, theme));
+  // Beside the board, detail alone is a caption or an icon.
+  const rivals = subtle.filter((view) => within(bounds, view.cell) && mirroredDetail(view, theme) >= 2);
+  const all = [...new Set([...plain, ...rivals, ...cats])];
+  if (cats.length === 1 && all.length <= 3 && plain.includes(cats[0])) return cats;
+  return all.length > 0 ? all : offColourTiles(survey, tiles);
+}
+
+/** A start that differs from the tiles by less than the tolerance, yet by far more than they differ. */
+function offColourTiles({ grid, theme }: Survey, tiles: readonly CellView[]): CellView[] {
+  const ranked = tiles
+    .map((view) => {
+      const { x, y, colour } = probeCell(grid, view.cell);
+      return { view, offset: distance(colour, theme.tile?.at(x, y) ?? colour) };
+    })
+    .sort((a, b) => b.offset - a.offset);
+  const [first, second] = ranked;
+  return second && first.offset >= Math.max(6, 3 * second.offset) && first.view.tile > 0.9
+    ? [first.view]
+    : [];
+}
