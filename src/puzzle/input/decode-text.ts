@@ -15,8 +15,8 @@ function likelyEncodings(bytes: Uint8Array): string[] {
   // GB18030 contains GBK. Latin-1 comes last because it accepts any bytes.
   if (!bytes.includes(0)) return ['utf-8', 'gb18030', 'latin1'];
   // UTF-16 with no mark: ASCII has its zero byte second in little-endian, first in big-endian.
-  const ascii = bytes.findIndex((byte, at) => byte !== 0 && byte !== 0x30 && bytes[at ^ 1] === 0);
-  return [ascii % 2 === 0 ? 'utf-16le' : 'utf-16be'];
+  const zerosSecond = bytes.reduce((lead, byte, at) => (byte === 0 ? lead + (at % 2 || -1) : lead), 0);
+  return zerosSecond > 0 ? ['utf-16le'] : ['utf-16be'];
 }
 
 /** The text of a file, however an editor saved it; undefined for binary data. */

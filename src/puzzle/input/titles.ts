@@ -13,6 +13,8 @@ function resemblesRow({ cells }: TextLine, neighbour: TextLine | undefined): boo
   if (!neighbour || !ONLY_CELLS.test(neighbour.cells)) return false;
   const width = neighbour.cells.length;
   if (width >= 3 && cells.search(/[^#.01S]/) === width) return true;
+  const oneSlip = cells.length >= 3 && cells.replace(/[#.01s]/gi, '').length === 1;
+  if (oneSlip && Math.abs(cells.length - width) <= 1) return true;
   return cells.length === width && 3 * cells.replace(/[^#.]/g, '').length >= width;
 }
 

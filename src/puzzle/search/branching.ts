@@ -1,7 +1,8 @@
 import type { Cycles } from './cycles.js';
 import { type Graph, NONE } from './graph.js';
 
-const DECAY = 0.95;
+/** The best of 0.85, 0.95 and 0.99 on boards with a lattice of holes, the hardest kind. */
+const DECAY = 0.99;
 const RESCALE_ABOVE = 1e100;
 
 /** Step 7. Chooses the edge to guess: one that leaves a cycle, where guesses have lately failed. */
@@ -18,7 +19,6 @@ export class Branching {
   blame(vertices: ArrayLike<number>): void {
     const share = this.#increment / vertices.length;
     for (let next = 0; next < vertices.length; next++) this.#weight[vertices[next]] += share;
-    this.#weight[this.#graph.finish] = 0;
   }
 
   /** Makes earlier blame count for less than what follows. */
@@ -37,6 +37,7 @@ export class Branching {
     for (const edge of cycles.crossings) {
       const a = ends[2 * edge];
       const b = ends[2 * edge + 1];
+      // The tiles are connected, so a real edge crosses too, and it settles more than a guessed end.
       if (b === finish) continue;
       const weight = this.#weight[a] + this.#weight[b];
       const length = Math.min(cycles.lengthAt(a), cycles.lengthAt(b));

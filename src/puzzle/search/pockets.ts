@@ -3,7 +3,7 @@ import { BANNED, type Edges, OPEN, USED } from './edges.js';
 import { CLOSING_EDGE, type Graph, NONE } from './graph.js';
 
 /** Tiles that can be reached only through `door`, a cut vertex. A line that enters must end there. */
-export interface Pocket {
+interface Pocket {
   readonly door: number;
   /** A tile of the pocket next to the door. */
   readonly entry: number;
@@ -42,6 +42,11 @@ export class Pockets {
       if (this.#edges.state[edge] === OPEN) this.#edges.ban(edge);
     }
     return true;
+  }
+
+  /** The vertices to blame after `apply` fails. */
+  culprits(): number[] {
+    return this.unreached.length > 0 ? this.unreached : this.innermost.map(({ door }) => door);
   }
 
   /** Walks the real tiles from the start, which counts as the door to everything else. */

@@ -7,6 +7,7 @@ import { Factor } from './factor.js';
 import { CLOSING_EDGE, type Graph } from './graph.js';
 import { Pockets } from './pockets.js';
 
+/** In failed guesses. A restart keeps the weights and the factor, so it costs little. */
 const FIRST_RESTART = 10;
 const RESTART_GROWTH = 1.2;
 
@@ -85,12 +86,7 @@ export class Search {
       const settled = edges.settled;
       if (!this.#components.apply()) return this.#contradiction([edges.conflict]);
       if (edges.settled > settled) continue;
-      if (!this.#pockets.apply())
-        return this.#contradiction(
-          this.#pockets.unreached.length
-            ? this.#pockets.unreached
-            : this.#pockets.innermost.map(({ door }) => door),
-        );
+      if (!this.#pockets.apply()) return this.#contradiction(this.#pockets.culprits());
       if (edges.settled === settled) return 'undecided';
     }
   }

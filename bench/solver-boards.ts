@@ -1,0 +1,107 @@
+import type { Board } from '../src/puzzle/board.js';
+import { solve } from '../src/puzzle/solve.js';
+
+export type Random = (below: number) => number;
+
+/** A linear congruential generator, read from its high bits. */
+export function seeded(seed: number): Random {
+  let state = Math.imul(seed, 0x9e3779b1);
+  return (below) => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    return Math.floor((state / 2 ** 32) * below);
+  };
+}
+
+export function neighbours(index: number, rows: number, columns: number): number[] {
+  const column = index % columns;
+  const around = [index - columns, index + columns];
+  if (column > 0) around.push(index - 1);
+  if (column < columns - 1) around.push(index + 1);
+  return around.filter((cell) => cell >= 0 && cell < rows * columns);
+}
+
+function toBoard(columns: number, tiles: boolean[], start: number): Board {
+  return {
+    rows: tiles.length / columns,
+    columns,
+    tiles,
+    start: [Math.floor(start / columns), start % columns],
+  };
+}
+
+/**
+ * Solvable by construction: the tiles are a random path. It grows at either end, and an end that
+ * meets the path bites into it and turns the loop round. Holes come in clumps.
+ */
+export function walkedBoard(rows: number, columns: number, holeShare: number, random: Random): Board {
+  const tiles = new Array<boolean>(rows * columns).fill(false);
+  const path = new Int32Array(tiles.length);
+  let length = 1;
+  path[0] = random(tiles.length);
+  tiles[path[0]] = true;
+  while (length < tiles.length * (1 - holeShare)) {
+    if (random(20) === 0) path.subarray(0, length).reverse();
+    const around = neighbours(path[length - 1], rows, columns);
+    const next = around[random(around.length)];
+    if (tiles[next]) path.subarray(path.lastIndexOf(next, length - 1) + 1, length).reverse();
+    else path[length++] = next;
+    tiles[next] = true;
+  }
+  return toBoard(columns, tiles, path[0]);
+}
+
+/**
+ * Makes up to `holes` of the `candidates` into holes, one of each colour at a time. A pair that makes
+ * the board plainly unsolvable is put back, so what is left is solvable or takes a search to refute.
+ */
+function punched(rows: number, columns: number, candidates: number[], holes: number, random: Random): Board {
+  const tiles = new Array<boolean>(rows * columns).fill(true);
+  const colour = (cell: number): number => (Math.floor(cell / columns) + (cell % columns)) % 2;
+  const start = 2 * random(rows / 2) * columns + 2 * random(columns / 2);
+  const board = toBoard(columns, tiles, start);
+  const pools = [0, 1].map((wanted) =>
+    candidates.filter((cell) => colour(cell) === wanted && cell !== start),
+  );
+  for (let left = holes; left > 0 && pools.every((pool) => pool.length > 0); ) {
+    const pair = pools.map((pool) => pool.splice(random(pool.length), 1)[0]);
+    for (const cell of pair) tiles[cell] = false;
+    if (solve(board, { timeoutMs: 0 }).status !== 'unsolvable') left -= 2;
+    else for (const cell of pair) tiles[cell] = true;
+  }
+  return board;
+}
+
+function cellsWhere(rows: number, columns: number, test: (row: number, column: number) => boolean): number[] {
+  const cells = Array.from({ length: rows * columns }, (_, cell) => cell);
+  return cells.filter((cell) => test(Math.floor(cell / columns), cell % columns));
+}
+
+export function scatteredBoard(rows: number, columns: number, holeShare: number, random: Random): Board {
+  const anywhere = cellsWhere(rows, columns, () => true);
+  return punched(rows, columns, anywhere, anywhere.length * holeShare, random);
+}
+
+/** A hole in every third cell of every other row, which leaves few places for a 2×2 flip. */
+export function latticeBoard(rows: number, columns: number, random: Random): Board {
+  const shifts = Array.from({ length: rows }, () => random(3));
+  const inside = (row: number, column: number): boolean =>
+    row < rows - 1 && column > 0 && column < columns - 1;
+  const sites = cellsWhere(
+    rows,
+    columns,
+    (row, column) => inside(row, column) && row % 2 === 1 && column % 3 === shifts[row],
+  );
+  return punched(rows, columns, sites, sites.length * (0.85 + random(16) / 100), random);
+}
+
+/** Square rooms, with a quarter of their walls left open as doors. */
+export function roomsBoard(roomsAcross: number, roomSide: number, random: Random): Board {
+  const period = roomSide + 1;
+  const side = roomsAcross * period - 1;
+  const walls = cellsWhere(
+    side,
+    side,
+    (row, column) => row % period === roomSide || column % period === roomSide,
+  );
+  return punched(side, side, walls, walls.length * 0.75, random);
+}
