@@ -27,3 +27,11 @@ export function boxContains(box: ScreenBox, { x, y }: ScreenPoint): boolean {
 export function boxCentre(box: ScreenBox): ScreenPoint {
   return { x: box.left + box.width / 2, y: box.top + box.height / 2 };
 }
+
+/** What a secure window or a dark panel gives. A prime stride keeps the samples off any one column. */
+export function isBlack({ data }: Frame): boolean {
+  for (let at = 0; at < data.length; at += 4 * 101) {
+    if (data[at] > 8 || data[at + 1] > 8 || data[at + 2] > 8) return false;
+  }
+  return true;
+}

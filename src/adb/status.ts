@@ -1,0 +1,34 @@
+import type { Foreground, PhoneStatus } from '../device/device.js';
+import type { PhoneLink } from './link.js';
+import { parseAwake, parseForeground, parseLocked } from './parse-dumpsys.js';
+import { SDK } from './phone-facts.js';
+
+/** Asks a phone what is in front and whether it is awake and unlocked. */
+export class StatusReader {
+  readonly #link: PhoneLink;
+  #focusCommands: readonly string[];
+
+  constructor(link: PhoneLink, sdk: number) {
+    this.#link = link;
+    const sections = sdk >= SDK.android10 ? ['displays', 'windows'] : ['windows', 'displays'];
+    this.#focusCommands = sections.map((section) => `dumpsys window ${section}`);
+  }
+
+  async foreground(): Promise<Foreground> {
+    const [usual, other] = this.#focusCommands;
+    const output = await this.#link.shell(usual);
+    if (/mCurrentFocus|mFocusedApp/.test(output)) return parseForeground(output);
+    const foreground = parseForeground(await this.#link.shell(other));
+    if (foreground.activities.length > 0) this.#focusCommands = [other, usual];
+    return foreground;
+  }
+
+  async status(): Promise<PhoneStatus> {
+    const [foreground, policy, power] = await Promise.all([
+      this.foreground(),
+      this.#link.shell('dumpsys window policy'),
+      this.#link.shell('dumpsys power'),
+    ]);
+    return { foreground, awake: parseAwake(power) ?? parseAwake(policy), locked: parseLocked(policy) };
+  }
+}

@@ -1,0 +1,40 @@
+import type { TouchPoint } from '../../device/device.js';
+import { DeviceError } from '../../device/device-error.js';
+
+export interface TouchEvent extends TouchPoint {
+  readonly action: 'down' | 'move' | 'up';
+}
+
+/** A way to inject the events of one continuous stroke. */
+export interface Finger {
+  /** Does whatever is slow, so that the first event can follow the safety check at once. */
+  prepare(): Promise<void>;
+  /** Sends as many events from the front as take about a second, and returns how many once they are done. */
+  send(events: readonly TouchEvent[]): Promise<number>;
+}
+
+/** Batches are short so that Ctrl-C is obeyed soon, with the finger at a known place. */
+const BATCH_MS = 1200;
+
+export function firstBatch(events: readonly TouchEvent[], leastEventMs: number, most: number): TouchEvent[] {
+  const batch: TouchEvent[] = [];
+  for (let ms = 0; batch.length < Math.min(most, events.length) && ms < BATCH_MS; ) {
+    const event = events[batch.length];
+    ms += Math.max(leastEventMs, event.holdMs);
+    batch.push(event);
+  }
+  return batch;
+}
+
+/** The failure that a touch tool's output reports. Other chatter, such as linker warnings, is none. */
+export function touchFailure(output: string): DeviceError | undefined {
+  const lineWith = (pattern: RegExp): string | undefined =>
+    output
+      .split('\n')
+      .findLast((line) => pattern.test(line))
+      ?.trim();
+  const refusal = lineWith(/INJECT_EVENTS/);
+  if (refusal) return new DeviceError('touch-refused', refusal);
+  const failure = lineWith(/Exception|Error\b|not found|Unknown command|Permission denied|^Killed|^Aborted/);
+  return failure ? new DeviceError('touch-unavailable', failure) : undefined;
+}

@@ -1,0 +1,86 @@
+import { systemClock } from '../../device/clock.js';
+import type { Stroke, TouchMethod, TouchPermit } from '../../device/device.js';
+import { isDeviceError } from '../../device/device-error.js';
+import type { ScreenPoint } from '../../device/frame.js';
+import type { Ledger } from '../../device/traces.js';
+import type { Finger, TouchEvent } from './finger.js';
+import type { InputFinger } from './input-finger.js';
+
+/** Turns strokes into touches, and sees to it that no finger stays down. */
+export class Hand {
+  readonly #input: InputFinger;
+  readonly #monkey: Finger;
+  readonly #ledger: Ledger;
+  readonly #toTouchPoint: (point: ScreenPoint) => ScreenPoint;
+
+  constructor(
+    input: InputFinger,
+    monkey: Finger,
+    ledger: Ledger,
+    toTouchPoint: (point: ScreenPoint) => ScreenPoint,
+  ) {
+    this.#input = input;
+    this.#monkey = monkey;
+    this.#ledger = ledger;
+    this.#toTouchPoint = toTouchPoint;
+  }
+
+  prepare(method: TouchMethod): Promise<void> {
+    return this.#finger(method).prepare();
+  }
+
+  async stroke(stroke: Stroke, permit: TouchPermit, signal?: AbortSignal): Promise<boolean> {
+    const { method, points } = stroke;
+    if (method === 'tap' || (method === 'motionevent' && points.length === 1))
+      return this.#tapEach(stroke, permit, signal);
+    await this.lift();
+    await this.prepare(method);
+    if (!(await permit(points[0])) || signal?.aborted) return false;
+    const events = points.map(
+      (point, index): TouchEvent => ({
+        ...this.#toTouchPoint(point),
+        holdMs: point.holdMs,
+        action: index === 0 ? 'down' : 'move',
+      }),
+    );
+    events.push({ ...events[events.length - 1], action: 'up', holdMs: 0 });
+    for (let sent = 0; sent < events.length; ) {
+      const { x, y } = events[Math.max(0, sent - 1)];
+      this.#ledger.update({ finger: { x, y, method } });
+      if (signal?.aborted) {
+        await this.lift();
+        return false;
+      }
+      sent += await this.#finger(method).send(events.slice(sent));
+    }
+    this.#ledger.update({ finger: undefined });
+    return true;
+  }
+
+  /** Lifts the finger that a broken stroke may have left down. Android drops an UP that has no DOWN. */
+  async lift(): Promise<void> {
+    const { finger } = this.#ledger.traces;
+    if (!finger) return;
+    try {
+      await this.#finger(finger.method).send([{ x: finger.x, y: finger.y, action: 'up', holdMs: 0 }]);
+    } catch (error) {
+      // A method that can't touch has left nothing down.
+      if (!isDeviceError(error, 'touch-refused', 'touch-unavailable')) throw error;
+    }
+    this.#ledger.update({ finger: undefined });
+  }
+
+  async #tapEach({ points }: Stroke, permit: TouchPermit, signal?: AbortSignal): Promise<boolean> {
+    await this.lift();
+    for (const [index, point] of points.entries()) {
+      if (index > 0) await systemClock.sleep(points[index - 1].holdMs, signal);
+      if (!(await permit(point)) || signal?.aborted) return false;
+      await this.#input.tap(this.#toTouchPoint(point));
+    }
+    return true;
+  }
+
+  #finger(method: TouchMethod): Finger {
+    return method === 'monkey' ? this.#monkey : this.#input;
+  }
+}

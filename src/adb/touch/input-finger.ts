@@ -1,0 +1,58 @@
+import type { ScreenPoint } from '../../device/frame.js';
+import type { PhoneLink } from '../link.js';
+import { SDK } from '../phone-facts.js';
+import { type Finger, firstBatch, type TouchEvent, touchFailure } from './finger.js';
+
+/** At 50 bytes an event this stays under 4,096 bytes, past which old phones abort the adb server. */
+const MOST_EVENTS = 75;
+/** The slowest `input` call reported is about a second. */
+const SLOWEST_CALL_MS = 1000;
+/** A shorter `sleep` would mostly be the cost of starting it. */
+const SHORTEST_SLEEP_MS = 4;
+
+/** Touches through Android's `input` command. */
+export class InputFinger implements Finger {
+  readonly #link: PhoneLink;
+  readonly #firstBatchEvents: number;
+  #recentCallMs: number[] = [];
+
+  constructor(link: PhoneLink, sdk: number) {
+    this.#link = link;
+    this.#firstBatchEvents = sdk >= SDK.android12 ? 8 : 2;
+  }
+
+  async prepare(): Promise<void> {}
+
+  async send(events: readonly TouchEvent[]): Promise<number> {
+    // The call's own time counts towards a hold. The least of the recent times errs towards holding too long.
+    const measured = this.#recentCallMs.length > 0;
+    const callMs = measured ? Math.min(...this.#recentCallMs) : 0;
+    const batch = firstBatch(events, callMs, measured ? MOST_EVENTS : this.#firstBatchEvents);
+    let sleptMs = 0;
+    const commands = batch.flatMap(({ action, x, y, holdMs }) => {
+      const call = `input motionevent ${action.toUpperCase()} ${x} ${y}`;
+      const sleepMs = Math.round(holdMs - callMs);
+      if (sleepMs < SHORTEST_SLEEP_MS) return [call];
+      sleptMs += sleepMs;
+      return [call, `sleep ${(sleepMs / 1000).toFixed(3)}`];
+    });
+    const startedAt = performance.now();
+    await this.#run(commands.join(';'), sleptMs + batch.length * (measured ? callMs * 3 : SLOWEST_CALL_MS));
+    // Only moves wait for the app's next frame, so a batch that is mostly something else would mislead.
+    if (!measured || batch.length >= 8) {
+      const tookMs = Math.max(0, performance.now() - startedAt - sleptMs);
+      this.#recentCallMs = [...this.#recentCallMs.slice(-2), tookMs / batch.length];
+    }
+    return batch.length;
+  }
+
+  tap({ x, y }: ScreenPoint): Promise<void> {
+    return this.#run(`input tap ${x} ${y}`, SLOWEST_CALL_MS);
+  }
+
+  async #run(command: string, expectedMs: number): Promise<void> {
+    // Android itself waits 5 s for an app that does not take an event.
+    const failure = touchFailure(await this.#link.shell(command, expectedMs + 5000));
+    if (failure) throw failure;
+  }
+}

@@ -1,0 +1,135 @@
+import { randomInt } from 'node:crypto';
+import type { Duplex } from 'node:stream';
+import { systemClock } from '../../device/clock.js';
+import { DeviceError, isDeviceError } from '../../device/device-error.js';
+import type { PhoneLink } from '../link.js';
+import { touchFailure } from './finger.js';
+
+const START_DEADLINE_MS = 8000;
+const REPLY_DEADLINE_MS = 5000;
+const EXIT_DEADLINE_MS = 2000;
+const KEPT_OUTPUT_CHARACTERS = 8000;
+
+/** Ends any monkey on the phone. One that lost its connection can't be used again, and blocks a new one. */
+export async function killMonkeys(link: PhoneLink): Promise<void> {
+  const ids = (await link.shell('pidof com.android.commands.monkey')).trim();
+  if (/^\d+( \d+)*$/.test(ids)) await link.shell(`kill ${ids}`);
+}
+
+/** One run of `monkey --port`, with the single connection that it survives. */
+export class MonkeyProcess {
+  readonly #link: PhoneLink;
+  readonly #process: Duplex;
+  #socket?: Duplex;
+  #output = '';
+  #replies = '';
+  #onChange: () => void = () => undefined;
+
+  private constructor(link: PhoneLink, process: Duplex) {
+    this.#link = link;
+    this.#process = process;
+    this.#watch(process, (text) => {
+      this.#output = (this.#output + text).slice(-KEPT_OUTPUT_CHARACTERS);
+    });
+  }
+
+  static async start(link: PhoneLink): Promise<MonkeyProcess> {
+    // Below the range that Android hands to apps' own sockets.
+    const port = randomInt(20_000, 30_000);
+    const command = `shell:monkey --port ${port} --ignore-crashes --ignore-timeouts`;
+    const monkey = new MonkeyProcess(link, await link.open(command));
+    try {
+      await monkey.#connect(port);
+      // A clash with another automation tool shows only once the connection is taken up.
+      await monkey.run([], 0);
+      return monkey;
+    } catch (error) {
+      monkey.hangUp();
+      throw error;
+    }
+  }
+
+  get alive(): boolean {
+    return !this.#process.destroyed && this.#socket?.destroyed === false;
+  }
+
+  /** Returns once the phone has carried out every line. */
+  async run(lines: readonly string[], expectedMs: number): Promise<void> {
+    // OK comes before the action, so only the reply to one more line shows that the last is done.
+    const script = [...lines, 'sleep 0'];
+    const startedAt = performance.now();
+    this.#replies = '';
+    this.#socket?.write(`${script.join('\n')}\n`);
+    const answered = (): boolean => this.#replies.split('\n').length > script.length;
+    await this.#until(() => answered() || !this.alive, expectedMs + REPLY_DEADLINE_MS);
+    this.#link.onCommand(
+      `monkey:${script.join(';')}`,
+      performance.now() - startedAt,
+      answered() ? undefined : 'lost',
+    );
+    if (!answered()) throw await this.#explainSilence();
+    if (this.#replies.includes('ERROR')) throw new DeviceError('touch-unavailable', 'monkey: ERROR');
+  }
+
+  async quit(): Promise<void> {
+    if (this.alive) {
+      this.#socket?.write('quit\n');
+      await this.#until(() => this.#process.destroyed, EXIT_DEADLINE_MS);
+    }
+    this.hangUp();
+  }
+
+  hangUp(): void {
+    this.#socket?.destroy();
+    this.#process.destroy();
+  }
+
+  /** There is no ready message, so the connection is retried until the port is bound. */
+  async #connect(port: number): Promise<void> {
+    const until = systemClock.now() + START_DEADLINE_MS;
+    while (!this.#process.destroyed && systemClock.now() < until) {
+      await systemClock.sleep(60);
+      this.#socket = await this.#link.open(`tcp:${port}`).catch((error: unknown) => {
+        if (isDeviceError(error, 'link-lost')) return undefined;
+        throw error;
+      });
+      if (this.#socket) {
+        this.#watch(this.#socket, (text) => {
+          this.#replies += text;
+        });
+        return;
+      }
+    }
+    throw touchFailure(this.#output) ?? new DeviceError('touch-unavailable', 'monkey did not start');
+  }
+
+  /** Failures are printed on the process's output, which can trail the closing socket. */
+  async #explainSilence(): Promise<DeviceError> {
+    const hung = this.alive;
+    if (!hung) await this.#until(() => this.#process.destroyed, 300);
+    this.hangUp();
+    return touchFailure(this.#output) ?? new DeviceError(hung ? 'timeout' : 'link-lost', 'monkey');
+  }
+
+  #watch(stream: Duplex, onText: (text: string) => void): void {
+    stream.on('data', (chunk: Buffer) => {
+      onText(chunk.toString('latin1'));
+      this.#onChange();
+    });
+    stream.on('close', () => this.#onChange());
+    // adbkit's reads leave the socket paused.
+    stream.resume();
+  }
+
+  #until(condition: () => boolean, deadlineMs: number): Promise<void> {
+    return new Promise((resolve) => {
+      const deadline = setTimeout(resolve, deadlineMs);
+      this.#onChange = (): void => {
+        if (!condition()) return;
+        clearTimeout(deadline);
+        resolve();
+      };
+      this.#onChange();
+    });
+  }
+}

@@ -1,0 +1,42 @@
+const LINK_CODES = [
+  'no-server',
+  'phone-not-found',
+  'unauthorized',
+  'offline',
+  'link-lost',
+  'timeout',
+] as const;
+
+export type DeviceErrorCode =
+  | (typeof LINK_CODES)[number]
+  | 'no-adb'
+  | 'adb-failed'
+  | 'no-phone'
+  | 'several-phones'
+  | 'no-permissions'
+  | 'wrong-mode'
+  | 'phone-busy'
+  | 'no-such-display'
+  | 'capture-empty'
+  | 'capture-corrupt'
+  | 'touch-refused'
+  | 'touch-unavailable';
+
+export class DeviceError extends Error {
+  constructor(
+    readonly code: DeviceErrorCode,
+    /** What it concerns, or what the phone said: a serial, an address, a line of output. */
+    readonly detail: string = '',
+  ) {
+    super(detail ? `${code}: ${detail}` : code);
+  }
+}
+
+export function isDeviceError(error: unknown, ...codes: readonly DeviceErrorCode[]): error is DeviceError {
+  return error instanceof DeviceError && codes.includes(error.code);
+}
+
+/** Trouble that may pass by waiting: a cable, a sleeping link, a restarted server. */
+export function isLinkError(error: unknown): error is DeviceError {
+  return isDeviceError(error, ...LINK_CODES);
+}

@@ -1,0 +1,17 @@
+import type { TouchMethod } from './device.js';
+import type { ScreenPoint } from './frame.js';
+
+/** What a run has changed on a phone and not yet put back. */
+export interface Traces {
+  /** Original values by setting name; "null" is a setting that did not exist. */
+  readonly settings: Readonly<Record<string, string>>;
+  readonly monkey?: boolean;
+  /** In touch coordinates. */
+  readonly finger?: ScreenPoint & { readonly method: TouchMethod };
+}
+
+/** Keeps the traces where the next run finds them, should this one be killed. */
+export interface Ledger {
+  readonly traces: Traces;
+  update(change: Partial<Traces>): void;
+}

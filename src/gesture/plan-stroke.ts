@@ -1,0 +1,35 @@
+import type { TouchMethod, TouchPoint } from '../device/device.js';
+import type { ScreenPoint } from '../device/frame.js';
+
+/**
+ * Milliseconds a tile before a calibration has proved anything. `input motionevent` waits for the
+ * app to take each move, which makes two 60 Hz frames enough; monkey waits for nothing.
+ */
+export const DEFAULT_PACE_MS: Readonly<Record<TouchMethod, number>> = {
+  motionevent: 32,
+  monkey: 35,
+  tap: 35,
+};
+
+/** One more 60 Hz frame after the finger lands and before it lifts, so that the game sees both ends. */
+const END_HOLD_MS = 17;
+/** Android overshoots when samples come within 20 ms of each other, which at a corner is another tile. */
+const CORNER_HOLD_MS = 21;
+const TAP_HOLD_MS = 20;
+
+function isCorner(before: ScreenPoint, after: ScreenPoint): boolean {
+  return before.x !== after.x && before.y !== after.y;
+}
+
+/** Times a drag through the given tile centres. */
+export function planDrag(centres: readonly ScreenPoint[], paceMs: number): TouchPoint[] {
+  return centres.map(({ x, y }, index) => {
+    if (index === 0 || index === centres.length - 1) return { x, y, holdMs: paceMs + END_HOLD_MS };
+    const atCorner = isCorner(centres[index - 1], centres[index + 1]);
+    return { x, y, holdMs: atCorner ? Math.max(paceMs, CORNER_HOLD_MS) : paceMs };
+  });
+}
+
+export function planTap({ x, y }: ScreenPoint): TouchPoint[] {
+  return [{ x, y, holdMs: TAP_HOLD_MS }];
+}
