@@ -1,0 +1,115 @@
+import type { Activity } from '../device/device.js';
+import { boxCentre, boxContains, type Frame, type ScreenBox } from '../device/frame.js';
+import type { Board } from '../puzzle/board.js';
+import type { Lattice } from '../vision/lattice.js';
+import { describeBackdrop, grow } from './backdrop.js';
+import { DesignView, Layout } from './design-view.js';
+import type { Button, ScreenMatcher } from './match-screen.js';
+import {
+  type App,
+  FORMAT_VERSION,
+  type Geometry,
+  makeScreenRule,
+  type Profile,
+  profileSchema,
+  type ScreenRule,
+} from './schema.js';
+
+type Size = Pick<Frame, 'width' | 'height'>;
+
+/** A profile with everything that was taught or measured for it. */
+export interface Game {
+  readonly profile: Profile;
+  /** The user's own come first. */
+  readonly geometries: readonly (Geometry & { readonly shipped: boolean })[];
+}
+
+export function runsIn(apps: readonly App[], { package: packageName, name }: Activity): boolean {
+  return apps.some((app) => app.package === packageName && name.startsWith(app.activity));
+}
+
+/** WeChat numbers the activities of the mini programs that are open, so the number is left off. */
+export function appOf({ package: packageName, name }: Activity): App {
+  return { package: packageName, activity: name.replace(/\d+$/, '') };
+}
+
+export function geometryFor(
+  { geometries }: Game,
+  { width, height }: Size,
+): Game['geometries'][number] | undefined {
+  return geometries.find(({ frame }) => frame.width === width && frame.height === height);
+}
+
+export function boardAreaOf({ rows, columns }: Board, { origin, pitchX, pitchY }: Lattice): ScreenBox {
+  return {
+    left: Math.round(origin.x - pitchX / 2),
+    top: Math.round(origin.y - pitchY / 2),
+    width: Math.round(columns * pitchX),
+    height: Math.round(rows * pitchY),
+  };
+}
+
+/** A measured button is still looked for before each press, in its own colour and place. */
+function measuredRestartRule({ frame, restart }: Geometry): ScreenRule[] {
+  if (!restart) return [];
+  const layout = new Layout(frame);
+  const range = (size: number): [number, number] => [
+    (size * 0.8) / layout.scale,
+    (size * 1.25) / layout.scale,
+  ];
+  const { box, colour } = restart;
+  const centre = layout.toDesign(boxCentre(box));
+  const target = {
+    colours: [colour],
+    centre,
+    within: 30,
+    width: range(box.width),
+    height: range(box.height),
+  };
+  return [
+    makeScreenRule({
+      name: 'restart',
+      action: 'restart',
+      onLevel: true,
+      target,
+      designHeight: layout.designHeight,
+    }),
+  ];
+}
+
+export function findRestart(
+  matcher: ScreenMatcher,
+  profile: Profile,
+  geometry?: Geometry,
+): Button | undefined {
+  const described = profile.screens.filter((rule) => rule.onLevel);
+  for (const rule of [...(geometry ? measuredRestartRule(geometry) : []), ...described]) {
+    const button = matcher.find(profile, rule);
+    if (button) return button;
+  }
+  return undefined;
+}
+
+/** Whether a level is laid out as it was when it was measured. Boards differ in size, but not in place. */
+export function geometryFits(geometry: Geometry, boardArea: ScreenBox, restart: Button | undefined): boolean {
+  const room = grow(geometry.boardArea, geometry.frame.width / 4);
+  const restartInPlace =
+    !geometry.restart || (restart !== undefined && boxContains(geometry.restart.box, restart.point));
+  return boxContains(room, boxCentre(boardArea)) && restartInPlace;
+}
+
+/** Starts a profile for a game that is known only by one level screen and the app that shows it. */
+export function newProfile(name: string, apps: readonly App[], frame: Frame, boardArea: ScreenBox): Profile {
+  const view = new DesignView(frame);
+  const { layout } = view;
+  // Other boards are larger, so the whole band of the screen around this one is left out.
+  const middle = layout.toDesign(boxCentre(boardArea)).y;
+  const backdrop = describeBackdrop(view, { left: 0, top: middle - 560, width: 1080, height: 1120 });
+  return profileSchema.parse({
+    formatVersion: FORMAT_VERSION,
+    name,
+    title: name,
+    apps,
+    level: { with: backdrop, needed: 0.7, designHeight: Math.round(layout.designHeight) },
+  });
+}
