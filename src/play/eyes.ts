@@ -1,0 +1,96 @@
+import type { Game } from '../calibration/game.js';
+import type { Clock } from '../device/clock.js';
+import type { Capture, Device, PhoneStatus } from '../device/device.js';
+import { type DeviceError, isDeviceError } from '../device/device-error.js';
+import type { Frame } from '../device/frame.js';
+import { blockerOf, gamesInFront, mayKeepFrame, unreportedIn } from './guard.js';
+import type { Look } from './observation.js';
+import { type Hints, perceive } from './perceive.js';
+
+export interface Seen {
+  readonly look: Look;
+  readonly hints: Hints;
+  readonly status: PhoneStatus;
+  readonly frame?: Frame;
+  /** The names of the games that the frame was held up against. */
+  readonly games: readonly string[];
+  /** The game's own activity was in front, so the frame may be stored. */
+  readonly mayKeep: boolean;
+  readonly captureMs: number;
+  readonly recogniseMs: number;
+}
+
+/** A frame is fresh for this long beyond the time that captures take on this link. */
+const FRESH_MS = 1000;
+const RECENT_CAPTURES = 8;
+
+/** FNV-1a over a sample of the bytes. */
+function fingerprintOf({ data }: Frame): number {
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < data.length; at += 101) hash = Math.imul(hash ^ data[at], 0x01000193);
+  return hash >>> 0;
+}
+
+/** Captures, asks what is in front, and recognises. */
+export class Eyes {
+  readonly #device: Device;
+  readonly #clock: Clock;
+  #recentCaptureMs: number[] = [];
+
+  constructor(
+    device: Device,
+    clock: Clock,
+    readonly games: readonly Game[],
+  ) {
+    this.#device = device;
+    this.#clock = clock;
+  }
+
+  async look(hints: Hints, signal?: AbortSignal): Promise<Seen> {
+    const startedAtMs = this.#clock.now();
+    const [capture, status] = await Promise.all([this.#capture(signal), this.#device.status()]);
+    const capturedMs = this.#clock.now();
+    const inFront = gamesInFront(this.games, status.foreground);
+    const games = inFront.length > 0 ? inFront : this.games;
+    const common = {
+      kind: 'look',
+      blocker: blockerOf(status, this.games),
+      unreported: unreportedIn(status),
+    } as const;
+    const about = {
+      hints,
+      status,
+      games: games.map(({ profile }) => profile.name),
+      captureMs: capturedMs - startedAtMs,
+    };
+    if ('code' in capture) {
+      const sight = { kind: 'blank', why: capture.code === 'capture-empty' ? 'empty' : 'corrupt' } as const;
+      const look = { ...common, sight, capturedAtMs: startedAtMs, nowMs: capturedMs, fingerprint: 0 };
+      return { ...about, look, mayKeep: false, recogniseMs: 0 };
+    }
+    const { frame, askedAtMs } = capture;
+    this.#recentCaptureMs = [...this.#recentCaptureMs.slice(1 - RECENT_CAPTURES), capturedMs - askedAtMs];
+    const sight = perceive(frame, games, hints);
+    const recogniseMs = this.#clock.now() - capturedMs;
+    // A frame that nothing recognises could be a chat that opened during the capture, so it is asked about twice.
+    const mayKeep =
+      !common.blocker &&
+      mayKeepFrame(status.foreground, this.games) &&
+      (sight.kind !== 'unknown' || mayKeepFrame(await this.#device.foreground(), this.games));
+    const size = { width: frame.width, height: frame.height };
+    const times = { capturedAtMs: askedAtMs, nowMs: this.#clock.now() };
+    const look = { ...common, ...times, sight, frame: size, fingerprint: fingerprintOf(frame) };
+    return { ...about, look, frame, mayKeep, recogniseMs };
+  }
+
+  isFresh(look: Look): boolean {
+    return this.#clock.now() - look.capturedAtMs <= Math.min(...this.#recentCaptureMs) + FRESH_MS;
+  }
+
+  #capture(signal?: AbortSignal): Promise<Capture | DeviceError> {
+    return this.#device.capture(signal).catch((error: unknown) => {
+      if (isDeviceError(error, 'capture-empty', 'capture-corrupt')) return error;
+      throw error;
+    });
+  }
+}

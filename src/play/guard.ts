@@ -1,0 +1,65 @@
+import { Layout } from '../calibration/design-view.js';
+import { type Game, runsIn } from '../calibration/game.js';
+import type { Foreground, PhoneStatus } from '../device/device.js';
+import { boxContains, type ScreenPoint } from '../device/frame.js';
+import { boardFromRows, isTile } from '../puzzle/board.js';
+import { cellAt, cellCentre } from '../vision/lattice.js';
+import type { Blocker, BoardSight, Look } from './observation.js';
+
+/** The games whose app is in front; all of them when the phone does not say. */
+export function gamesInFront(games: readonly Game[], { activities }: Foreground): readonly Game[] {
+  if (activities.length === 0) return games;
+  return games.filter(({ profile }) => activities.some((activity) => runsIn(profile.apps, activity)));
+}
+
+export function blockerOf(status: PhoneStatus, games: readonly Game[]): Blocker | undefined {
+  const { foreground, awake, locked } = status;
+  if (awake === false) return { kind: 'asleep' };
+  if (locked) return { kind: 'locked' };
+  if (foreground.coveredBy === 'shade') return { kind: 'shade' };
+  if (gamesInFront(games, foreground).length > 0) return undefined;
+  return foreground.activities[0] && { kind: 'other-app', activity: foreground.activities[0] };
+}
+
+export function unreportedIn({ foreground, awake, locked }: PhoneStatus): Look['unreported'] {
+  const missing = {
+    app: foreground.activities.length === 0,
+    screen: awake === undefined,
+    lock: locked === undefined,
+  };
+  return (['app', 'screen', 'lock'] as const).filter((what) => missing[what]);
+}
+
+/** Only a frame of a game's own activity may be kept. Chats are in the same app, and unknown is not enough. */
+export function mayKeepFrame(foreground: Foreground, games: readonly Game[]): boolean {
+  const { activities, coveredBy } = foreground;
+  const isGame = (activity: Foreground['activities'][number]): boolean =>
+    games.some(({ profile }) => runsIn(profile.apps, activity));
+  return !coveredBy && activities.length > 0 && activities.every(isGame);
+}
+
+function isOnTile({ rows, lattice }: BoardSight, point: ScreenPoint): boolean {
+  const cell = cellAt(lattice, point);
+  const centre = cellCentre(lattice, cell);
+  const offCentre = Math.max(
+    Math.abs(point.x - centre.x) / lattice.pitchX,
+    Math.abs(point.y - centre.y) / lattice.pitchY,
+  );
+  return isTile(boardFromRows(rows), cell) && offCentre <= lattice.tileShare / 2;
+}
+
+/** Whether the look shows a tile or a profile's button at the point, outside every area never to touch. */
+export function isTarget(
+  { sight, frame, blocker }: Look,
+  point: ScreenPoint,
+  games: readonly Game[],
+): boolean {
+  if (blocker || !frame || (sight.kind !== 'board' && sight.kind !== 'screen')) return false;
+  const layout = new Layout(frame);
+  const profile = games.find((game) => game.profile.name === sight.game)?.profile;
+  const forbidden = [...(profile?.never ?? []), ...((sight.kind === 'board' && profile?.level.never) || [])];
+  if (forbidden.some((area) => boxContains(layout.place(area), point))) return false;
+  if (sight.kind === 'screen')
+    return sight.action !== 'wait' && sight.action !== 'stop' && boxContains(sight.button.box, point);
+  return isOnTile(sight, point) || (sight.restart !== undefined && boxContains(sight.restart.box, point));
+}

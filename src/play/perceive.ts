@@ -1,0 +1,135 @@
+import { boardAreaOf, findRestart, type Game, geometryFits, geometryFor } from '../calibration/game.js';
+import { ScreenMatcher } from '../calibration/match-screen.js';
+import type { ScreenRule } from '../calibration/schema.js';
+import { boxContains, type Frame, isBlack } from '../device/frame.js';
+import { boardFromRows, boardToRows, countTiles } from '../puzzle/board.js';
+import { solve, solveFrom } from '../puzzle/solve.js';
+import { followLine } from '../vision/follow-line.js';
+import { readBoard } from '../vision/read-board.js';
+import type { BoardFound } from '../vision/reading.js';
+import type { PlacedBoard, ScreenSight, Sight } from './observation.js';
+import type { PlayState } from './state.js';
+
+/** What the run so far says about the next frame. */
+export interface Hints {
+  readonly game?: string;
+  /** The board being drawn on. */
+  readonly known?: PlacedBoard;
+  readonly lead?: PlayState['lead'];
+}
+
+const SOLVE_OPTIONS = { timeoutMs: 2000 };
+/** How long after a press a screen still counts as following straight from it. */
+const LEAD_MS = 10_000;
+
+export function hintsOf({ game, level, lead }: PlayState, nowMs: number): Hints {
+  return {
+    game,
+    known: level && { rows: level.rows, lattice: level.lattice },
+    lead: lead && nowMs - lead.atMs <= LEAD_MS ? lead : undefined,
+  };
+}
+
+/** Says what a frame shows. `games` are those that could be running in the app in front. */
+export function perceive(frame: Frame, games: readonly Game[], hints: Hints): Sight {
+  if (isBlack(frame)) return { kind: 'blank', why: 'black' };
+  const matcher = new ScreenMatcher(frame);
+  const playing = games.filter(({ profile }) => profile.name === hints.game);
+  const likely = playing.length > 0 ? playing : games;
+  const screen = findScreen(matcher, likely, (rule) => !rule.after && !rule.onLevel);
+  // On a tall screen one rule can reach into the place of the screen that follows it.
+  if (screen && screen.name !== hints.lead?.name && screen.action !== 'wait') return screen;
+  if (screen) return findFollower(matcher, likely, hints.lead) ?? screen;
+
+  const reading = readBoard(frame);
+  const found = hints.known
+    ? withKnownLine(frame, reading.kind === 'board' ? reading : undefined, hints.known)
+    : reading;
+  if (found?.kind === 'board') return describeBoard(frame, matcher, found, [...playing, ...games]);
+  const unknown: Sight = { kind: 'unknown', refusal: reading.kind === 'none' ? reading.reason : undefined };
+  return findFollower(matcher, likely, hints.lead) ?? unknown;
+}
+
+/** A board that was read before can be followed even with too few free tiles left to read it anew. */
+function withKnownLine(
+  frame: Frame,
+  read: BoardFound | undefined,
+  { rows, lattice }: PlacedBoard,
+): BoardFound | undefined {
+  if (read?.drawn.length === 1) return read;
+  const board = boardFromRows(rows);
+  const drawn = followLine(frame, { board, lattice });
+  return drawn ? { kind: 'board', board, lattice, drawn, contrast: read?.contrast ?? 0 } : read;
+}
+
+function describeBoard(
+  frame: Frame,
+  matcher: ScreenMatcher,
+  found: BoardFound,
+  games: readonly Game[],
+): Sight {
+  const { board, lattice, drawn, contrast } = found;
+  if (drawn.length === countTiles(board)) return { kind: 'filled' };
+  const startedAt = performance.now();
+  const onward = solveFrom(board, drawn, SOLVE_OPTIONS);
+  const solution = onward.status === 'solved' ? onward : solve(board, SOLVE_OPTIONS);
+  const solveMs = performance.now() - startedAt;
+  if (solution.status !== 'solved') return { kind: 'unknown' };
+
+  const onlyGame = new Set(games).size === 1;
+  const game = onlyGame ? games[0] : games.find(({ profile }) => matcher.showsLevelOf(profile));
+  const geometry = game && geometryFor(game, frame);
+  const restart = game && findRestart(matcher, game.profile, geometry);
+  const misfit = geometry?.shipped === false && !geometryFits(geometry, boardAreaOf(board, lattice), restart);
+  return {
+    kind: 'board',
+    game: game?.profile.name,
+    rows: boardToRows(board),
+    lattice,
+    drawn,
+    path: solution.path,
+    deadEnd: solution !== onward,
+    solveMs,
+    contrast,
+    fadesIn: game?.profile.level.fadesIn ?? false,
+    restart,
+    misfit,
+  };
+}
+
+function findScreen(
+  matcher: ScreenMatcher,
+  games: readonly Game[],
+  applies: (rule: ScreenRule) => boolean,
+): ScreenSight | undefined {
+  for (const { profile } of games) {
+    for (const rule of profile.screens.filter(applies)) {
+      const button = matcher.find(profile, rule);
+      const { name, action, won, announcedBy, after } = rule;
+      if (button)
+        return { kind: 'screen', game: profile.name, name, action, won, announcedBy, after, button };
+    }
+  }
+  return undefined;
+}
+
+/** A screen that may only follow a press, once the screen that was pressed has gone. */
+function findFollower(
+  matcher: ScreenMatcher,
+  games: readonly Game[],
+  lead: Hints['lead'],
+): ScreenSight | undefined {
+  if (!lead || findScreen(matcher, games, (rule) => rule.name === lead.name && rule.after !== undefined))
+    return undefined;
+  const follower = findScreen(matcher, games, (rule) => rule.after === lead.name);
+  if (!follower) return undefined;
+  // What is left of the pressed button as it fades is centred on the press.
+  const { left, top, width, height } = follower.button.box;
+  const middle = {
+    left: left + width * 0.45,
+    top: top + height * 0.45,
+    width: width * 0.1,
+    height: height * 0.1,
+  };
+  return boxContains(middle, lead.point) ? undefined : follower;
+}

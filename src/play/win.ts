@@ -1,0 +1,26 @@
+import type { Look } from './observation.js';
+import { afterWin } from './pacing.js';
+import { sameRows } from './sighting.js';
+import { after, type PlayState, type Step, stopWith } from './state.js';
+
+/** Counts the level in hand, if there is one, as won. Then stops, or goes on with `next`. */
+export function countWin(state: PlayState, look: Look, next: (state: PlayState) => Step): Step {
+  const { level, lastWon, config } = state;
+  if (!level || level.strokes === 0) return next(state);
+  const { rows, path, solveMs, strokes, strokeMs } = level;
+  const repeats = lastWon && sameRows(lastWon.rows, rows) ? lastWon.repeats + 1 : 0;
+  const won: PlayState = {
+    ...state,
+    phase: { name: 'looking' },
+    level: undefined,
+    wins: state.wins + 1,
+    lastWinAtMs: look.nowMs,
+    lastWon: { rows, repeats },
+    pacing: afterWin(state.pacing, strokes === 1),
+  };
+  const totalMs = look.nowMs - state.lastWinAtMs;
+  return after(
+    [{ event: 'level', level: won.wins, board: rows, path, solveMs, strokes, strokeMs, totalMs }],
+    won.wins >= (config.levels ?? Number.POSITIVE_INFINITY) ? stopWith(won, { reason: 'levels' }) : next(won),
+  );
+}
