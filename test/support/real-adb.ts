@@ -1,11 +1,10 @@
-import { type ChildProcess, execFile, spawn, spawnSync } from 'node:child_process';
+import { type ChildProcess, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { type AddressInfo, connect, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
-import { promisify } from 'node:util';
 import { type SimulatedPhone, serveAdbDaemon } from '../../src/sim/index.js';
 
 export const hasAdb = spawnSync('adb', ['version']).status === 0;
@@ -26,6 +25,8 @@ function ask(port: number, request: string) {
     socket.write(request.length.toString(16).padStart(4, '0') + request);
     socket.on('data', (data) => {
       answer += data;
+      // The server does not always close the socket after its answer.
+      if (answer.length >= 8 + Number.parseInt(answer.slice(4, 8), 16)) socket.destroy();
     });
     socket.on('error', () => undefined);
     socket.on('close', () => resolve(answer));
@@ -59,16 +60,19 @@ export async function startRealAdb() {
       await Promise.all([once(server, 'exit'), kill()]);
   }
 
-  /** adb retries a lost network phone only every ten seconds. A cable is noticed at once, so do that here. */
+  /** adb redials a cut link by itself. A pulled cable must also leave its list, and come back to it. */
   async function follow(serial: string, phone: SimulatedPhone) {
-    const { link } = phone;
-    const listed = async (text: string) => (await ask(port, 'host:devices')).includes(text);
-    await ask(port, `host:disconnect:${serial}`);
-    await until(`${serial} to go`, async () => !(await listed(`${serial}\t`)));
-    if (link === 'unplugged') return;
-    // Not awaited: for a phone that is offline or unauthorised the answer takes ten seconds.
-    void ask(port, `host:connect:${serial}`);
-    await until(`${serial} to be ${link}`, async () => phone.link !== link || listed(`${serial}\t${link}`));
+    const listed = async (text: string) => (await ask(port, 'host:devices')).includes(`${serial}\t${text}`);
+    if (phone.link === 'unplugged') {
+      await ask(port, `host:disconnect:${serial}`);
+      await until(`${serial} to go`, async () => !(await listed('')));
+    } else if (!(await listed(''))) {
+      const { link } = phone;
+      const answer = ask(port, `host:connect:${serial}`);
+      // For a phone that is offline the answer takes ten seconds.
+      if (link === 'device') await answer;
+      await until(`${serial} to be ${link}`, async () => phone.link !== link || listed(link));
+    }
   }
 
   let pending: Promise<unknown> = Promise.resolve();
@@ -97,11 +101,6 @@ export async function startRealAdb() {
       });
       await relink();
       return serial;
-    },
-    /** Runs the real client against this server and resolves to its output. */
-    async run(...args: string[]) {
-      const options = { env, encoding: 'buffer', maxBuffer: 1 << 26 } as const;
-      return (await promisify(execFile)('adb', ['-P', `${port}`, ...args], options)).stdout;
     },
     async restart() {
       await inTurn(async () => {

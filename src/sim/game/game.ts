@@ -58,30 +58,24 @@ export class Game implements Surface {
     this.#random = new Random(options.seed ?? 1);
     this.#queue = new TouchQueue(options.overshoot ?? false);
     this.#play = this.#deal(options.firstLevel ?? 1);
-    const { round } = this.#play;
     const onResult = options.startOn === 'result';
-    for (const tile of round.level.solution?.slice(0, onResult ? undefined : (options.drawnTiles ?? 1)) ??
-      []) {
-      round.touch(round.tileAt(round.centreOf(tile)) ?? round.line[0]);
-    }
+    const { round } = this.#play;
+    // A board that began filled could never be won.
+    const drawn = Math.min(options.drawnTiles ?? 1, round.tiles.length - 1);
+    round.drawSolution(onResult ? round.tiles.length : drawn);
     let scene = onResult ? this.theme.result(this.#play) : this.theme.board(this.#play);
     while (scene.ends) scene = scene.ends.next();
     this.#shown = this.#showing(scene, 0);
   }
 
-  /** The scene on the screen now. Animations that have run out are followed up only when asked. */
   get scene(): Scene {
-    const shownMs = this.frames.shownMs(this.#timeline.nowMs);
-    for (;;) {
-      const { scene, sinceMs, pace } = this.#shown;
-      const endMs = sinceMs + (scene.ends?.afterMs ?? 0) * pace;
-      if (!scene.ends || shownMs < endMs - 1e-6) return scene;
-      this.#shown = this.#showing(scene.ends.next(), endMs);
-    }
+    this.#advance();
+    return this.#shown.scene;
   }
 
   get round(): Round {
-    return this.scene && this.#play.round;
+    this.#advance();
+    return this.#play.round;
   }
 
   get targets(): readonly Button[] {
@@ -108,6 +102,17 @@ export class Game implements Surface {
 
   follow(event: TouchEvent): void {
     this.#enqueue(event);
+  }
+
+  /** Follows up the animations that have run out, each from the moment it ended. */
+  #advance(): void {
+    const shownMs = this.frames.shownMs(this.#timeline.nowMs);
+    for (;;) {
+      const { scene, sinceMs, pace } = this.#shown;
+      const endMs = sinceMs + (scene.ends?.afterMs ?? 0) * pace;
+      if (!scene.ends || shownMs < endMs - 1e-6) return;
+      this.#shown = this.#showing(scene.ends.next(), endMs);
+    }
   }
 
   #enqueue(touch: QueuedTouch): void {

@@ -33,7 +33,7 @@ function inventGlyph(character: string): string {
   return [...across, ...down, `44${random.pick([0, 8])}8`].join(' ');
 }
 
-export interface Lettering {
+interface Lettering {
   readonly x: number;
   readonly y: number;
   readonly size: number;

@@ -3,7 +3,7 @@ import { Canvas } from '../paint/canvas.js';
 import type { Size, Stage } from '../paint/stage.js';
 import type { Surface } from './surface.js';
 
-export type CaptureFault = 'corrupt' | 'torn' | 'empty' | 'black';
+type CaptureFault = 'corrupt' | 'torn' | 'empty' | 'black';
 
 const MOST_SPARES = 2;
 

@@ -5,7 +5,7 @@ import type { Surface } from './surface.js';
 /** From the bottom to the top. */
 const LAYERS = ['popup', 'app', 'shade', 'lock', 'dark'] as const;
 
-export type Layer = (typeof LAYERS)[number];
+type Layer = (typeof LAYERS)[number];
 
 export interface Window {
   readonly surface: Surface;

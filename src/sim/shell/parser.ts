@@ -4,7 +4,7 @@ export type Piece =
   | { readonly variable: string; readonly quoted: boolean }
   | { readonly script: Script; readonly quoted: boolean };
 
-export interface Redirect {
+interface Redirect {
   readonly stream: number;
   /** A path, or `&1` or `&2`. */
   readonly target: string;
@@ -17,7 +17,7 @@ export interface Call {
   group?: Script;
 }
 
-export interface Step {
+interface Step {
   readonly pipeline: readonly Call[];
   /** The operator after it: `;`, `&&`, `||` or `&`. */
   readonly operator: string;

@@ -5,7 +5,7 @@ import { Random } from '../../random.js';
 import type { Tile } from '../level.js';
 import type { Round } from '../round.js';
 
-export interface Cat {
+interface Cat {
   readonly body: Colour;
   readonly face: Colour;
   readonly brows: boolean;
