@@ -112,12 +112,17 @@ export class CellView {
 
   /** Enough of a tile's colour and outline shows to be sure of one, whatever lies on it. */
   get showsTile(): boolean {
-    if (this.tile < 0.2) return false;
+    if (this.tile < 0.2 || this.unseen > 0) return false;
     const outlines = SIDES.map((side) => this.outline(side));
     const total = outlines[0] + outlines[1] + outlines[2] + outlines[3];
     // The end of a bar in the tile's colour has an outline too, but runs on across the gap.
     const leaks = count(SIDES, (side) => this.rim(side, TILE) - outlines[side] > 0.5);
-    return leaks === 0 ? total >= 1.25 : total >= 1.9 && this.background < 0.05;
+    return leaks === 0 ? total >= 1.25 : leaks === 1 && total >= 1.9 && this.background < 0.05;
+  }
+
+  /** A bare tile that ends at a clear gap on every side. */
+  get isClean(): boolean {
+    return this.tile > 0.75 && SIDES.every((side) => this.outline(side) > 0.5 && this.openness(side) > 0.5);
   }
 
   /** Something wider than a hint line lies over the middle. */

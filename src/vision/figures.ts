@@ -39,7 +39,7 @@ export function isSittingCat(view: CellView, theme: Theme): boolean {
   );
 }
 
-/** Whether a cell looks the same after a quarter turn, as a flat colour, a dot or a ring does and a face or digit does not. */
+/** Whether a cell looks the same when turned, as a flat colour, a dot or a ring does and a face does not. */
 export function isConcentric(
   view: CellView,
   theme: Theme,
@@ -47,17 +47,64 @@ export function isConcentric(
 ): boolean {
   const limit = Math.max(24, 4 * theme.noise);
   const odd = count(placesOn(view), ([row, column]) => {
-    const turned: Place = [column, PER_CELL - row];
-    if (!view.covers(...turned) || ignores([row, column]) || ignores(turned)) return false;
-    const colour = view.colour(row, column);
-    if (distance(colour, view.colour(...turned)) <= limit) return false;
-    // A sample on a marker's own edge can fall on either side of it, so look along the radius too.
-    const [down, across] = [Math.sign(turned[0] - MIDDLE), Math.sign(turned[1] - MIDDLE)];
-    const inner = view.colour(turned[0] - down, turned[1] - across);
-    const outer = view.colour(turned[0] + down, turned[1] + across);
-    return distance(colour, inner) + distance(colour, outer) > distance(inner, outer) + limit;
+    if (Math.max(Math.abs(row - MIDDLE), Math.abs(column - MIDDLE)) === MIDDLE - 1 || ignores([row, column]))
+      return false;
+    const turns: Place[] = [
+      [column, PER_CELL - row],
+      [PER_CELL - row, PER_CELL - column],
+    ];
+    return turns.some(
+      (turned) => !ignores(turned) && !occursNear(view, turned, view.colour(row, column), limit),
+    );
   });
   return odd < 3;
+}
+
+/** A sample on a marker's own edge can fall on either side of it, or be a blend of both. */
+function occursNear(view: CellView, [row, column]: Place, colour: Colour, limit: number): boolean {
+  const here = view.colour(row, column);
+  for (let down = -1; down <= 1; down++) {
+    for (let across = -1; across <= 1; across++) {
+      const next = view.colour(row + down, column + across);
+      if (distance(colour, here) + distance(colour, next) <= distance(here, next) + 2 * limit) return true;
+    }
+  }
+  return false;
+}
+
+/** Whether an even tile bears a letter or a number: strokes through its middle that make no dot or ring. */
+export function bearsGlyph(view: CellView, theme: Theme): boolean {
+  const limit = Math.max(20, 4 * theme.noise);
+  const paper = view.colour(1, MIDDLE);
+  const isInked = ([row, column]: Place): boolean => distance(view.colour(row, column), paper) > limit;
+  const reach = ([row, column]: Place): number => Math.max(Math.abs(row - MIDDLE), Math.abs(column - MIDDLE));
+  const places = placesOn(view);
+  const inked = places.filter(isInked);
+  const isFramed = inked.every(([row]) => row > 1 && row < PER_CELL - 1);
+  const core = count(inked, (place) => reach(place) <= 1);
+  const unmatched = count(
+    inked,
+    ([row, column]) => reach([row, column]) <= 3 && !isInked([column, PER_CELL - row]),
+  );
+  return (
+    isFramed && core > 0 && inked.length < places.length / 2 && unmatched >= Math.max(2, inked.length / 4)
+  );
+}
+
+/** A tile with nothing on it but a thin line, which passes through its middle and out across a gap. */
+export function isOnlyCrossed(view: CellView): boolean {
+  const quarters = [4, 8].flatMap((row) => [4, 8].map((column) => view.label(row, column)));
+  return (
+    view.tile > 0.55 &&
+    count(quarters, (label) => label === TILE) >= 3 &&
+    SIDES.some((side) => isCrossed(view, side))
+  );
+}
+
+function isCrossed(view: CellView, side: Side): boolean {
+  return [1, 2, 3, 4].every((depth) =>
+    [-1, 0, 1].some((aside) => view.labelFrom(side, MIDDLE + aside, depth) !== TILE),
+  );
 }
 
 /** Whether a figure was drawn for this cell: centred, tile-sized or on a tile, and ending at the gaps. */
@@ -84,7 +131,8 @@ export function fitsCell(view: CellView): boolean {
  */
 export function mirroredDetail(view: CellView, theme: Theme): number {
   const bare = view.tile > view.background ? TILE : BACKGROUND;
-  if ((bare === TILE ? view.tile : view.background) === 1) return 0;
+  if ((bare === TILE ? view.tile : view.background) === 1 || view.unseen > 0) return 0;
+  const skipped = bare === TILE && (isCrossed(view, 1) || isCrossed(view, 3)) ? 1 : 0;
   const base = bare === TILE ? theme.tileColour : theme.backgroundColour;
   const standsOut = (row: number, column: number): boolean =>
     view.label(row, column) !== bare &&
@@ -94,7 +142,7 @@ export function mirroredDetail(view: CellView, theme: Theme): number {
   let strays = 0;
   for (let row = 4; row <= PER_CELL - 3; row++) {
     for (let column = 1; column < MIDDLE - 1; column++) {
-      if (Math.abs(row - MIDDLE) < 1 || !view.covers(row, column)) continue;
+      if (Math.abs(row - MIDDLE) <= skipped || !view.covers(row, column)) continue;
       const [left, right] = [standsOut(row, column), standsOut(row, PER_CELL - column)];
       if (left && right) pairs++;
       else if (left || right) strays++;

@@ -1,13 +1,15 @@
 import type { CellView } from './cell-view.js';
-import { boundsOf, connectedGroups, within } from './cells.js';
+import { boundsOf, connectedGroups, SIDES, within } from './cells.js';
 import { distance, saturation } from './colour.js';
-import { figureColour, isConcentric, isSittingCat } from './figures.js';
+import { bearsGlyph, figureColour, isSittingCat, placesOn } from './figures.js';
 import { doubtExtent } from './hidden-tiles.js';
 import { findPieces, traceLine } from './joins.js';
+import { TILE } from './label-samples.js';
 import { type Direction, directLine, isHint } from './line-ends.js';
 import { startCandidates } from './pick-start.js';
 import type { Refusal } from './reading.js';
 import { recolouredLine } from './recoloured-line.js';
+import { MIDDLE } from './sample-grid.js';
 import { count } from './statistics.js';
 import type { Survey } from './survey.js';
 
@@ -78,19 +80,19 @@ function liesOnTiles(line: readonly CellView[]): boolean {
 }
 
 function isOtherGrid({ theme }: Survey, start: CellView, free: readonly CellView[]): boolean {
-  // Keys and level choosers have a glyph on most tiles. A hint line differs in crossing the gaps.
-  const hasGlyph = (view: CellView): boolean =>
-    view.tile < 0.98 &&
-    [0, 1, 2, 3].every((side) => view.outline(side as 0) === 1 && view.openness(side as 0) === 1);
-  if (count(free, hasGlyph) > free.length * 0.4) return true;
+  // Keys and level choosers have something on most tiles. A hint line differs in crossing the gaps.
+  const isLabelled = (view: CellView): boolean =>
+    count(
+      placesOn(view),
+      ([row, column]) => Math.hypot(row - MIDDLE, column - MIDDLE) < 4 && view.label(row, column) !== TILE,
+    ) >= 2 && SIDES.every((side) => view.rim(side, TILE) === 1 && view.openness(side) === 1);
+  if (count(free, isLabelled) > free.length * 0.4) return true;
   if (isSittingCat(start, theme)) return false;
-  if (!isConcentric(start, theme)) {
-    // 2048 and its kin: a full rectangle in which one cell bears a number.
-    const { top, left, bottom, right } = boundsOf([start, ...free].map(({ cell }) => cell));
-    return (
-      bottom - top >= 2 && right - left >= 2 && (bottom - top + 1) * (right - left + 1) === free.length + 1
-    );
-  }
+  // 2048 and its kin: a full rectangle in which one cell bears a number.
+  const { top, left, bottom, right } = boundsOf([start, ...free].map(({ cell }) => cell));
+  const isFull =
+    bottom - top >= 2 && right - left >= 2 && (bottom - top + 1) * (right - left + 1) === free.length + 1;
+  if (isFull && bearsGlyph(start, theme)) return true;
   // One dull tile among vivid ones is the last free tile of a recoloured board, not the start.
   const colour = figureColour(start);
   return (

@@ -12,13 +12,16 @@ export interface LatticeGuess {
   readonly lattice: Lattice;
   /** Where those squares are. */
   readonly seeds: readonly Cell[];
-  /** Roughly the colour between them. */
+  /** Roughly their colour, and the colour between them. */
+  readonly tileColour: Colour;
   readonly gapColour: Colour;
 }
 
 /** Below 2, so that every second tile of a tight board does not pass for a loose one. */
 const MAX_PITCH_IN_SIDES = 1.85;
-const MAX_GUESSES = 8;
+const MAX_GUESSES = 12;
+/** Of the frame's shorter side: half of a tile of the largest board, in a landscape window. */
+const MIN_SIDE_SHARE = 1 / 60;
 
 /** The most likely first. */
 export function guessLattices(frame: Frame): LatticeGuess[] {
@@ -26,8 +29,13 @@ export function guessLattices(frame: Frame): LatticeGuess[] {
   const guesses: LatticeGuess[] = [];
   const weight = (group: Square[]): number => group.length * group[0].width;
   for (const group of groupAlike(findSquares(frame, scan)).sort((a, b) => weight(b) - weight(a))) {
-    const rough = fromNeighbours(group) ?? fromLoneSquare(frame, group);
-    if (rough) guesses.push(fit(rough, group, scan));
+    const share = group[0].width / Math.min(frame.width, frame.height);
+    if (share < MIN_SIDE_SHARE) continue;
+    const rough =
+      share > 2 * MIN_SIDE_SHARE || group.length > 5
+        ? (fromNeighbours(group) ?? fromLoneSquare(frame, group))
+        : undefined;
+    if (rough) guesses.push(fitGuess(rough, group, scan));
     if (guesses.length === MAX_GUESSES) break;
   }
   return guesses;
@@ -135,7 +143,7 @@ function lyingOn(lattice: Lattice, group: readonly Square[], slackShare: number)
   });
 }
 
-function fit(rough: Lattice, group: readonly Square[], scan: EdgeScan): LatticeGuess {
+function fitGuess(rough: Lattice, group: readonly Square[], scan: EdgeScan): LatticeGuess {
   let lattice = rough;
   let members = group;
   for (const slackShare of [0.12, 0.06, 0.03]) {
@@ -146,7 +154,7 @@ function fit(rough: Lattice, group: readonly Square[], scan: EdgeScan): LatticeG
   }
   const seeds = members.map((square) => cellAt(lattice, square));
   const gapColour = medianColour(members.map((square) => square.surround));
-  return { lattice: sharpenPitch(lattice, seeds, scan), seeds, gapColour };
+  return { lattice: sharpenPitch(lattice, seeds, scan), seeds, tileColour: members[0].colour, gapColour };
 }
 
 function leastSquares(lattice: Lattice, members: readonly Square[]): Lattice {

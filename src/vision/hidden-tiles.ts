@@ -2,7 +2,7 @@ import type { CellView } from './cell-view.js';
 import { beside, boundsOf, opposite, SIDES, type Side, within } from './cells.js';
 import { distance, medianColour } from './colour.js';
 import { BACKGROUND, OTHER, TILE, UNSEEN } from './label-samples.js';
-import { MIDDLE } from './sample-grid.js';
+import { MIDDLE, PER_CELL } from './sample-grid.js';
 import { count } from './statistics.js';
 import type { Survey } from './survey.js';
 
@@ -12,7 +12,6 @@ export function doubtExtent(
   board: readonly CellView[],
   free: readonly CellView[],
 ): 'covered' | 'cropped' | undefined {
-  if (board.some((view) => view.unseen > 0)) return 'cropped';
   const members = new Set(board);
   const bounds = boundsOf(board.map(({ cell }) => cell));
   for (const view of board) {
@@ -43,13 +42,18 @@ export function doubtExtent(
   );
   if (walled.length === 0) return undefined;
   const isFramed =
-    SIDES.every((side) => walled.includes(side) || beyond[side].length === 0) && walled.length >= 2;
+    walled.length >= 2 &&
+    walled.every((side) => walled.includes(opposite(side)) || beyond[opposite(side)].length === 0);
   return isFramed && haveOneColour(walled.map((side) => [side, hidden[side]])) ? undefined : 'covered';
 }
 
 /** The near edge of a tile, with the rest cut off. */
 function showsRemnant(view: CellView, side: Side): boolean {
-  return view.outline(side) > 0.55 && (view.background < 0.3 || view.rim(side, TILE) === 1);
+  // A page in the tile's colour runs on past the cell's corners.
+  const runsOn =
+    [0, PER_CELL].every((along) => [TILE, UNSEEN].includes(view.labelFrom(side, along, 1))) &&
+    [0, PER_CELL].some((along) => view.labelFrom(side, along, 1) === TILE);
+  return !runsOn && view.outline(side) > 0.55 && (view.background < 0.3 || view.rim(side, TILE) === 1);
 }
 
 function isPlainlyEmpty(view: CellView): boolean {
@@ -63,7 +67,7 @@ function isPlainlyEmpty(view: CellView): boolean {
   );
 }
 
-/** The same colour all round is the page that the board's panel lies on, not something over the board. */
+/** The same colour on opposite sides is a border or the page under a panel, not something over the board. */
 function haveOneColour(walls: readonly (readonly [Side, readonly CellView[]])[]): boolean {
   const colours = walls.map(([side, views]) =>
     medianColour(views.map((view) => view.colourFrom(opposite(side), MIDDLE, 1))),

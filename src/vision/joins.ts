@@ -3,7 +3,7 @@ import { connectedGroups, opposite, SIDES, type Side } from './cells.js';
 import { type Colour, distance, medianColour } from './colour.js';
 import { BACKGROUND, UNSEEN } from './label-samples.js';
 import { MIDDLE, PER_CELL } from './sample-grid.js';
-import { count, range } from './statistics.js';
+import { count, quantile, range } from './statistics.js';
 import type { Survey } from './survey.js';
 
 /** A line crossing the gap between two cells. */
@@ -34,13 +34,25 @@ export function findPieces(survey: Survey, marked: readonly CellView[]): Piece[]
   }
   const joinsOf = (view: CellView): Join[] => joins.get(view) ?? [];
   const groups = (): CellView[][] => connectedGroups(marked, (view) => joinsOf(view).map(({ to }) => to));
-  // A cat's tail and feet cross gaps too, but are narrower than its body.
   for (const group of groups()) {
-    const widest = Math.max(...group.flatMap(joinsOf).map(({ width }) => width));
+    const all = group.flatMap(joinsOf);
+    // Where nearly all joins share a colour, the others belong to a badge that touches the line.
+    const usual = medianColour(all.map(({ colour }) => colour));
+    const alike = all.filter(({ colour }) => distance(colour, usual) <= 30);
+    const line =
+      alike.length >= all.length * 0.66 && alike.every(({ colour }) => distance(colour, usual) <= 20)
+        ? alike
+        : all;
+    // A cat's tail and feet cross gaps too, but are narrower than its body.
+    const widest = quantile(
+      line.map(({ width }) => width),
+      0.75,
+    );
+    const kept = new Set(line.filter(({ width }) => width >= widest * 0.58));
     for (const view of group)
       joins.set(
         view,
-        joinsOf(view).filter(({ width }) => width >= widest * 0.58),
+        joinsOf(view).filter((join) => kept.has(join)),
       );
   }
   return groups().map((group) => new Map(group.map((view) => [view, joinsOf(view)])));
@@ -75,15 +87,12 @@ function measureCrossing(
 export function traceLine(piece: Piece): CellView[] | undefined {
   const ends = [...piece.keys()].filter((view) => piece.get(view)?.length === 1);
   if (ends.length !== 2) return undefined;
-  for (const [view, joins] of piece) {
-    const blocked = count(
-      SIDES,
-      (side) => !joins.some((join) => join.side === side) && view.openness(side) < 0.4,
-    );
-    // What a cat holds in its paws can fill one gap; so can its tail, seen from the next cell.
-    const excused = joins.length === 1 || ends.some((end) => isNear(end, view)) ? 1 : 0;
-    if (joins.length > 2 || blocked > excused) return undefined;
-  }
+  if ([...piece].some(([view, joins]) => joins.length > 2 || view.unseen > 0)) return undefined;
+  const blocked = [...piece].flatMap(([view, joins]) =>
+    SIDES.filter((side) => !joins.some((join) => join.side === side) && view.openness(side) < 0.4),
+  );
+  // What a cat holds in its paws can fill a gap, and so can a badge; a bar across the board fills them all.
+  if (blocked.length > Math.min(5, Math.ceil(piece.size / 2))) return undefined;
   const line = [ends[0]];
   while (line.length < piece.size) {
     const next = piece.get(line[line.length - 1])?.find(({ to }) => to !== line[line.length - 2]);
@@ -91,8 +100,4 @@ export function traceLine(piece: Piece): CellView[] | undefined {
     line.push(next.to);
   }
   return line;
-}
-
-function isNear({ cell: a }: CellView, { cell: b }: CellView): boolean {
-  return Math.abs(a[0] - b[0]) + Math.abs(a[1] - b[1]) === 1;
 }

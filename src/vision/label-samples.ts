@@ -47,7 +47,7 @@ function spread(
   mayTake: (at: number) => boolean,
 ): void {
   const { colours, width } = grid;
-  const stepLimit = Math.min(3, theme.contrast / 8);
+  const stepLimit = Math.min(3 + 2 * theme.noise, theme.contrast / 8);
   const jumpLimit = Math.min(24, theme.contrast * 0.6);
   const pending: number[] = [];
   const reach = (from: number, to: number): void => {

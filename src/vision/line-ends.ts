@@ -1,11 +1,11 @@
-import type { CellView } from './cell-view.js';
-import { opposite, SIDES } from './cells.js';
+import { ALONG_SIDE, type CellView } from './cell-view.js';
+import { opposite, SIDES, type Side } from './cells.js';
 import { distance } from './colour.js';
-import { figureColour, isConcentric, placesOn, reachesOut } from './figures.js';
+import { isConcentric, isSittingCat, placesOn, reachesOut } from './figures.js';
 import type { Join, Piece } from './joins.js';
 import { OTHER } from './label-samples.js';
 import { MIDDLE } from './sample-grid.js';
-import { count } from './statistics.js';
+import { count, median } from './statistics.js';
 import type { Theme } from './theme.js';
 
 /** In samples, of 11: narrower than this, a line lies on its tiles and does not replace them. */
@@ -35,7 +35,8 @@ export function directLine(piece: Piece, line: readonly CellView[], theme: Theme
     // The face moves to the head and the tail stays behind; an icon with neither tail nor feet may be either.
     const hasTail = SIDES.some((side) => side !== joins[tail].side && reachesOut(ends[tail], side));
     const hasFeet = reachesOut(ends[head], opposite(joins[head].side));
-    if (joins[head].width >= BAND_WIDTH && (hasTail || hasFeet)) return from(tail, 'certain');
+    if (joins[head].width >= BAND_WIDTH && (hasTail || hasFeet || facesForward(ends[head], joins[head])))
+      return from(tail, 'certain');
   } else if (count(looks, (look) => look === 'marker') === 1 && looks.includes('bare')) {
     return from(looks.indexOf('marker'), 'likely');
   }
@@ -73,12 +74,24 @@ function lookOfEnd(end: CellView, join: Join, theme: Theme): EndLook {
   return isConcentric(end, theme, inArm) ? 'marker' : 'face';
 }
 
-/** A thin line over bare tiles is the game's hint, unless it has the colour of the figure that it leaves. */
+/** A cat's face is on the front half of its tile, whereas an icon is centred. */
+function facesForward(end: CellView, join: Join): boolean {
+  const differing = (side: Side): number =>
+    count(
+      ALONG_SIDE.flatMap((along) => [2, 3, 4].map((depth) => end.colourFrom(side, along, depth))),
+      (colour) => distance(colour, join.colour) > 24,
+    );
+  return differing(join.side) === 0 && differing(opposite(join.side)) >= 3;
+}
+
+/** A cat that draws leaves a band, so a thin line from a sitting cat is the game's hint. */
 export function isHint(piece: Piece, theme: Theme): boolean {
-  const joins = [...piece.values()].flat();
-  if (joins.length === 0 || count(joins, ({ width }) => width > HINT_WIDTH) > joins.length / 4) return false;
-  const figures = [...piece].filter(([view]) => view.tile < 0.5);
-  if (figures.length !== 1) return false;
-  const [[figure, [join]]] = figures;
-  return distance(figureColour(figure), join.colour) > Math.max(30, 3 * theme.noise);
+  const widths = [...piece.values()].flat().map(({ width }) => width);
+  const figures = [...piece.keys()].filter((view) => view.tile < 0.5);
+  return (
+    median(widths) <= HINT_WIDTH &&
+    figures.length === 1 &&
+    !isConcentric(figures[0], theme) &&
+    isSittingCat(figures[0], theme)
+  );
 }

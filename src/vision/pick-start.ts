@@ -1,7 +1,7 @@
 import type { CellView } from './cell-view.js';
 import { boundsOf, within } from './cells.js';
 import { distance } from './colour.js';
-import { fitsCell, isSittingCat, mirroredDetail } from './figures.js';
+import { fitsCell, isOnlyCrossed, isSittingCat, mirroredDetail } from './figures.js';
 import type { Survey } from './survey.js';
 import { probeCell } from './theme.js';
 
@@ -9,8 +9,11 @@ import { probeCell } from './theme.js';
 export function startCandidates(survey: Survey, tiles: readonly CellView[]): CellView[] {
   const { theme } = survey;
   const bounds = boundsOf(tiles.map(({ cell }) => cell));
-  const near = [...new Set([...tiles, ...tiles.flatMap((view) => survey.neighbours(view))])];
-  const plain = near.filter((view) => view.isMarked && fitsCell(view));
+  // Beside the board there are buttons and borders, so a start there must stand clear of everything.
+  const near = [...new Set([...tiles, ...tiles.flatMap((view) => survey.neighbours(view))])].filter(
+    (view) => within(bounds, view.cell) || ([0, 1, 3] as const).every((side) => view.openness(side) > 0.5),
+  );
+  const plain = near.filter((view) => view.isMarked && fitsCell(view) && !isOnlyCrossed(view));
   const subtle = near.filter((view) => !plain.includes(view) && mirroredDetail(view, theme) > 0);
   const cats = [...plain, ...subtle].filter((view) => isSittingCat(view, theme));
   // Beside the board, detail alone is a caption or an icon.

@@ -1,13 +1,15 @@
 import type { Frame } from '../device/frame.js';
 import { boardToRows } from '../puzzle/board.js';
+import type { CellView } from './cell-view.js';
 import { type Bounds, boundsOf, within } from './cells.js';
-import { toRgb } from './colour.js';
+import { distance, toRgb } from './colour.js';
 import { findLayout, type Layout } from './find-layout.js';
 import { guessLattices, type LatticeGuess } from './guess-lattices.js';
 import { cellAt, cellCentre, type Lattice } from './lattice.js';
 import type { BoardReading, Refusal } from './reading.js';
 import { SampleGrid } from './sample-grid.js';
 import { settleBoard } from './settle-board.js';
+import { count } from './statistics.js';
 import { Survey } from './survey.js';
 import { learnTheme, type Theme } from './theme.js';
 
@@ -17,11 +19,14 @@ const MIN_TILES = 3;
 /** How many cells a drawn line may run beyond the free tiles. */
 const LINE_REACH = 16;
 
+/** Fewer tiles than this could be a row of icons, so they must be crisp, large and near the middle. */
+const FEW_TILES = 10;
+
 interface Attempt {
   readonly reading: BoardReading;
   /** In pixels: how much of the picture the lattice explains. */
   readonly area: number;
-  readonly lattice: Lattice;
+  readonly guess: LatticeGuess;
   readonly bounds: Bounds;
 }
 
@@ -48,41 +53,52 @@ function refusal(code: Refusal['code']): BoardReading {
   return { kind: 'none', reason: { code } };
 }
 
-/** Squares inside a board that has been read are its holes, its start or scraps of its tiles. */
-function explains({ reading, lattice, bounds }: Attempt, guess: LatticeGuess): boolean {
-  return (
-    reading.kind === 'board' &&
-    guess.seeds.every((seed) => within(bounds, cellAt(lattice, cellCentre(guess.lattice, seed))))
-  );
+/** Whether a guess adds nothing: its squares are scraps of a board already read, or more of the same tiles. */
+function explains({ reading, guess: earlier, bounds }: Attempt, guess: LatticeGuess): boolean {
+  const { lattice } = earlier;
+  const centres = guess.seeds.map((seed) => cellCentre(guess.lattice, seed));
+  if (!centres.every((centre) => within(bounds, cellAt(lattice, centre)))) return false;
+  const isRepeat =
+    Math.abs(guess.lattice.pitchX / lattice.pitchX - 1) < 0.03 &&
+    distance(guess.tileColour, earlier.tileColour) < 16;
+  return reading.kind === 'board' || (isRepeat && earlier.seeds.length > 2);
 }
 
 function attemptGuess(frame: Frame, guess: LatticeGuess): Attempt | undefined {
   const { lattice } = guess;
   const found = surveyAround(frame, guess);
-  if (!found) return undefined;
-  const {
-    theme,
-    layout: { cells, outcome },
-  } = found;
-  // A few small squares in a row are page dots or lettering.
-  const smallestPitch = Math.min(frame.width, frame.height) / (cells.length < 8 ? 22 : 50);
-  if (cells.length < MIN_TILES || lattice.pitchX < smallestPitch) return undefined;
-  const settled =
-    theme.contrast < MIN_CONTRAST
-      ? ({ code: 'too-faint' } as const)
-      : 'code' in outcome
-        ? outcome
-        : settleBoard(lattice, cells, outcome);
-  const colours = { tile: toRgb(theme.tileColour), background: toRgb(theme.backgroundColour) };
+  if (!found || !isBoardLike(frame, lattice, found.layout.cells)) return undefined;
+  const { cells, outcome } = found.layout;
+  const { contrast, tileColour, backgroundColour } = found.theme;
+  const read = (): BoardReading => {
+    if (contrast < MIN_CONTRAST) return refusal('too-faint');
+    const settled = 'code' in outcome ? outcome : settleBoard(lattice, cells, outcome);
+    if ('code' in settled) return refusal(settled.code);
+    return {
+      kind: 'board',
+      ...settled,
+      contrast,
+      colours: { tile: toRgb(tileColour), background: toRgb(backgroundColour) },
+    };
+  };
   return {
-    reading:
-      'code' in settled
-        ? refusal(settled.code)
-        : { kind: 'board', ...settled, contrast: theme.contrast, colours },
+    reading: read(),
     area: cells.length * lattice.pitchX * lattice.pitchY,
-    lattice,
+    guess,
     bounds: boundsOf(cells.map(({ cell }) => cell)),
   };
+}
+
+function isBoardLike({ width, height }: Frame, lattice: Lattice, cells: readonly CellView[]): boolean {
+  const bare = cells.filter((view) => view.tile > 0.75);
+  const clean = count(bare, (view) => view.isClean);
+  if (cells.length < MIN_TILES || clean === 0 || clean < bare.length * 0.6) return false;
+  if (cells.length >= FEW_TILES) return true;
+  const { top, left, bottom, right } = boundsOf(cells.map(({ cell }) => cell));
+  const { x, y } = cellCentre(lattice, [(top + bottom) / 2, (left + right) / 2]);
+  const isCentral = Math.abs(x / width - 0.5) < 0.3 && Math.abs(y / height - 0.5) < 0.3;
+  const isCrisp = clean >= bare.length - 1 && bare.some((view) => view.isClean && view.tile > 0.95);
+  return isCentral && isCrisp && lattice.pitchX > Math.min(width, height) / 22;
 }
 
 /** Looks close to the seeds first, and further only if the board may go on. */
@@ -103,7 +119,7 @@ function surveyAround(
   const bounds = clip(boundsOf(seeds, margin));
   const grid = new SampleGrid(frame, lattice, bounds, gapColour);
   const theme = learnTheme(grid, seeds, seeds);
-  if (!theme || theme.contrast < 4) return undefined;
+  if (!theme || theme.contrast < 4 || theme.noise > theme.contrast / 4) return undefined;
   const survey = new Survey(grid, theme, seeds);
   const layout = findLayout(survey);
   if (layout.cells.length === 0 || margin === LINE_REACH) return { theme, layout };

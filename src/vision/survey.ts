@@ -2,7 +2,7 @@ import type { Cell } from '../puzzle/board.js';
 import { CellView } from './cell-view.js';
 import { beside, cellsIn, SIDES, type Side, within } from './cells.js';
 import { type Colour, distance, medianColour } from './colour.js';
-import { BACKGROUND, labelSamples } from './label-samples.js';
+import { BACKGROUND, labelSamples, TILE } from './label-samples.js';
 import { MIDDLE, OFF_FRAME, PER_CELL, type SampleGrid } from './sample-grid.js';
 import { count, range } from './statistics.js';
 import type { Theme } from './theme.js';
@@ -30,11 +30,15 @@ export class Survey {
       const column = place % PER_CELL;
       if (row === 0 || column === 0) return false;
       if (Math.hypot(row - MIDDLE, column - MIDDLE) < MIDDLE - 1.5) return true;
+      // A line may cross the middle of a side, so only nearer the corners must a sample match the tile.
+      const isStrict =
+        theme.tile !== undefined && Math.min(Math.abs(row - MIDDLE), Math.abs(column - MIDDLE)) > 2;
       const missed = count(corners, (corner) => {
         const at = corner + row * grid.width + column;
+        if (isStrict) return this.labels[at] !== TILE;
         return (
           this.labels[at] === BACKGROUND ||
-          distance(grid.colours[at], theme.backgroundColour) < theme.contrast * 0.7
+          distance(grid.colours[at], theme.backgroundColour) < theme.contrast * 0.6
         );
       });
       return missed <= corners.length * 0.3;

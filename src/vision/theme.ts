@@ -63,7 +63,7 @@ export function learnTheme(
     tileTolerance: Math.min(contrast / 2, Math.max(clamp(contrast / 4, 4, 20), 3 * noise, 2 * tile.spread)),
     backgroundTolerance: Math.min(
       contrast * 0.45,
-      Math.max(4, contrast / 10, 3 * noise, 2 * background.spread),
+      Math.max(4, contrast / 20, 3 * noise, 2 * background.spread),
     ),
   };
 }

@@ -1,0 +1,37 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { z } from 'zod';
+import { decodePicture } from '../../src/image/decode.js';
+import type { Sample } from './sample.js';
+
+const withBoard = z.object({
+  file: z.string(),
+  screen: z.enum(['level', 'partial']),
+  board: z.array(z.string()),
+  start: z.tuple([z.number(), z.number()]),
+  pitch: z.number(),
+});
+const withoutBoard = z.object({
+  file: z.string(),
+  screen: z.string().refine((screen) => screen !== 'level' && screen !== 'partial'),
+});
+
+/** The pictures that `labels.json` in this folder lists, one at a time. */
+export async function* labelledSamples(folder: string): AsyncGenerator<Sample> {
+  const labels = z
+    .array(z.union([withBoard, withoutBoard]))
+    .parse(JSON.parse(await readFile(join(folder, 'labels.json'), 'utf8')));
+  for (const label of labels) {
+    const frame = await decodePicture(await readFile(join(folder, label.file)));
+    const truth =
+      'board' in label
+        ? {
+            rows: label.board,
+            start: { x: label.start[0], y: label.start[1] },
+            pitch: label.pitch,
+            drawn: label.screen === 'partial',
+          }
+        : undefined;
+    yield { name: label.file, frame, truth };
+  }
+}
