@@ -1,4 +1,4 @@
-import type { Board } from '../src/puzzle/board.js';
+import type { Board, Cell } from '../src/puzzle/board.js';
 import { solve } from '../src/puzzle/solve.js';
 
 export type Random = (below: number) => number;
@@ -18,6 +18,15 @@ export function neighbours(index: number, rows: number, columns: number): number
   if (column > 0) around.push(index - 1);
   if (column < columns - 1) around.push(index + 1);
   return around.filter((cell) => cell >= 0 && cell < rows * columns);
+}
+
+/** Every tile, in reading order. */
+export function tileCells(board: Board): Cell[] {
+  const cells: Cell[] = [];
+  board.tiles.forEach((tile, index) => {
+    if (tile) cells.push([Math.floor(index / board.columns), index % board.columns]);
+  });
+  return cells;
 }
 
 function toBoard(columns: number, tiles: boolean[], start: number): Board {

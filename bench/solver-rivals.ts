@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
-import { type Board, countTiles, tileCells } from '../src/puzzle/board.js';
+import { type Board, countTiles } from '../src/puzzle/board.js';
 import type { Solution } from '../src/puzzle/solve.js';
-import { neighbours } from './solver-boards.js';
+import { neighbours, tileCells } from './solver-boards.js';
 
 type Status = Solution['status'];
 

@@ -44,15 +44,6 @@ export function boardFromRows(rows: readonly string[]): Board {
   };
 }
 
-/** Every tile, in reading order. */
-export function tileCells(board: Board): Cell[] {
-  const cells: Cell[] = [];
-  board.tiles.forEach((tile, index) => {
-    if (tile) cells.push([Math.floor(index / board.columns), index % board.columns]);
-  });
-  return cells;
-}
-
 export function areNeighbours(a: Cell, b: Cell): boolean {
   return Math.abs(a[0] - b[0]) + Math.abs(a[1] - b[1]) === 1;
 }

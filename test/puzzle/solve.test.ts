@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { latticeBoard, scatteredBoard, seeded, walkedBoard } from '../../bench/solver-boards.js';
+import { latticeBoard, scatteredBoard, seeded, tileCells, walkedBoard } from '../../bench/solver-boards.js';
 import { prunedSearch } from '../../bench/solver-rivals.js';
-import { type Board, boardFromRows, type Cell, tileCells } from '../../src/puzzle/board.js';
+import { type Board, boardFromRows, type Cell } from '../../src/puzzle/board.js';
 import { isSolution } from '../../src/puzzle/check-path.js';
 import { solve, solveFrom } from '../../src/puzzle/solve.js';
 import { hasShared, sharedPath } from '../support/shared.js';

@@ -15,7 +15,7 @@ import { reason, usageError } from './wording.js';
 /** The `source` of a board that was given by flags or at the prompts. */
 const BY_NUMBERS = 'numbers';
 
-/** Forty times the largest board, or 150,000 levels of the game. */
+/** Forty times the largest board with its cells separated, or 150,000 levels of the game. */
 const MAX_TEXT_MB = 8;
 
 /** Without `-`, a pipe may only be one that a parent process left open and will never write to. */

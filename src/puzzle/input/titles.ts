@@ -8,10 +8,18 @@ const RULE = /^([-=_*~`])\1{2,}$/;
 const NUMBERING = /^[#([]{0,3}\d+(?:[x×*-]\d+)?[.):\]]?$/i;
 const ONLY_CELLS = /^[#.01s]+$/i;
 
+/** A spreadsheet's row, such as `NaN,1,0`, in which most fields are cells. */
+function isMostlyCells({ text }: TextLine, width: number): boolean {
+  const fields = text.trim().split(/ *[\t,;] */);
+  return fields.length === width && 2 * fields.filter((field) => /^[#.01s]$/i.test(field)).length > width;
+}
+
 /** Whether a line with a word in it could still be a row of `neighbour`'s board, mistyped or annotated. */
-function resemblesRow({ cells }: TextLine, neighbour: TextLine | undefined): boolean {
+function resemblesRow(line: TextLine, neighbour: TextLine | undefined): boolean {
   if (!neighbour || !ONLY_CELLS.test(neighbour.cells)) return false;
+  const { cells } = line;
   const width = neighbour.cells.length;
+  if (isMostlyCells(line, width)) return true;
   if (width >= 3 && cells.search(/[^#.01S]/) === width) return true;
   const oneSlip = cells.length >= 3 && cells.replace(/[#.01s]/gi, '').length === 1;
   if (oneSlip && Math.abs(cells.length - width) <= 1) return true;
