@@ -102,11 +102,22 @@ export class CellView {
     return count(ALONG_SIDE, (along) => this.isOpenAt(side, along)) / ALONG_SIDE.length;
   }
 
+  /** Whether a tile's colour, seen as `inside`, goes on at this place on the cell's border. */
+  continues(side: Side, along: number, inside: Colour, depth = 0): boolean {
+    const label = this.labelFrom(side, along, depth);
+    return (
+      label === TILE ||
+      (label === OTHER &&
+        distance(this.colourFrom(side, along, depth), inside) <= this.#samples.theme.tileTolerance / 2)
+    );
+  }
+
   /** The share of one side where a bare tile ends as a tile should. */
   outline(side: Side): number {
     const ends = (along: number): boolean =>
       this.labelFrom(side, along, this.rimDepth(side, along)) === TILE &&
-      (this.labelFrom(side, along, 0) !== TILE || this.isOpenAt(side, along));
+      (this.isOpenAt(side, along) ||
+        !this.continues(side, along, this.colourFrom(side, along, this.rimDepth(side, along))));
     return count(ALONG_SIDE, ends) / ALONG_SIDE.length;
   }
 
@@ -120,9 +131,13 @@ export class CellView {
     return leaks === 0 ? total >= 1.25 : leaks === 1 && total >= 1.9 && this.background < 0.05;
   }
 
-  /** A bare tile that ends at a clear gap on every side. */
+  /** A bare tile with its outline, but for what a cat's tail or feet may hide. */
   get isClean(): boolean {
-    return this.tile > 0.75 && SIDES.every((side) => this.outline(side) > 0.5 && this.openness(side) > 0.5);
+    return (
+      this.tile > 0.7 &&
+      count(SIDES, (side) => this.outline(side) > 0.5) >= 3 &&
+      count(SIDES, (side) => this.openness(side) > 0.5) >= 2
+    );
   }
 
   /** Something wider than a hint line lies over the middle. */

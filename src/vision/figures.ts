@@ -148,5 +148,15 @@ export function mirroredDetail(view: CellView, theme: Theme): number {
       else if (left || right) strays++;
     }
   }
-  return pairs >= strays * 0.7 && view.openness(1) > 0.5 && view.openness(3) > 0.5 ? pairs : 0;
+  return pairs >= strays * 0.7 && ([0, 1, 3] as const).every((side) => view.openness(side) > 0.5) ? pairs : 0;
+}
+
+/** Whether a figure follows the tile's outline on two sides, as a start does with a badge over the rest. */
+export function hugsOutline(view: CellView): boolean {
+  const hugs = (side: Side): boolean =>
+    view.openness(side) > 0.7 &&
+    ALONG_SIDE.every((along) =>
+      [0, 1].some((deeper) => view.labelFrom(side, along, view.rimDepth(side, along) + deeper) === OTHER),
+    );
+  return view.unseen === 0 && view.other > 0.5 && count(SIDES, hugs) >= 2;
 }

@@ -20,7 +20,7 @@ export interface Layout {
 }
 
 export function findLayout(survey: Survey): Layout {
-  const tiles = survey.views.filter((view) => view.showsTile);
+  const tiles = findTiles(survey);
   if (tiles.length === 0) return { cells: [], outcome: { code: 'no-tiles' } };
   const outcome = findLine(survey, tiles);
   if ('code' in outcome) return { cells: tiles, outcome };
@@ -33,16 +33,38 @@ export function findLayout(survey: Survey): Layout {
   const refuse = (code: Refusal['code']): Layout => ({ cells: [...cells, ...strays], outcome: { code } });
   const doubt = doubtExtent(survey, cells, free);
   if (doubt) return refuse(doubt);
-  // One tile-like thing well away from the board is a button; more are a part of the board that is cut off.
-  const around = boundsOf(
-    cells.map(({ cell }) => cell),
-    1,
-  );
-  if (count(strays, (view) => view.tile > 0.9) > 1 || strays.some(({ cell }) => within(around, cell)))
+  if (
+    strays.some(({ cell }) =>
+      within(
+        boundsOf(
+          cells.map((view) => view.cell),
+          1,
+        ),
+        cell,
+      ),
+    )
+  )
     return refuse('no-path');
+  // One tile-like thing well away from the board is a button; more are a part of it beyond a pop-up.
+  const hasFlanks = (view: CellView): boolean =>
+    count(SIDES, (side) => view.outline(side) > 0.5) >= 3 ||
+    (view.outline(1) > 0.25 && view.outline(3) > 0.25 && view.other < 0.1);
+  if (count(strays, hasFlanks) > 1) return refuse('covered');
   if (free.length === 0) return refuse('filled');
   if (line.length === 1 && isOtherGrid(survey, line[0], free)) return refuse('other-grid');
   return { cells, outcome };
+}
+
+/** Away from the clean tiles, a lone ragged one is a button that happens to have their colour. */
+function findTiles(survey: Survey): CellView[] {
+  const tiles = survey.views.filter((view) => view.showsTile);
+  const near = boundsOf(
+    tiles.filter((view) => view.isClean).map(({ cell }) => cell),
+    1,
+  );
+  return tiles.filter(
+    (view) => within(near, view.cell) || survey.neighbours(view).some((next) => tiles.includes(next)),
+  );
 }
 
 function findLine(survey: Survey, tiles: readonly CellView[]): Direction | Refusal {
@@ -64,7 +86,13 @@ function findLine(survey: Survey, tiles: readonly CellView[]): Direction | Refus
   }
   // A start that is tied to other marked cells is the end of a line that could not be followed.
   const isTied = (view: CellView): boolean =>
-    pieces.some((piece) => piece !== hint && piece.has(view)) && !isSittingCat(view, theme);
+    pieces.some(
+      (piece) =>
+        piece !== hint &&
+        piece
+          .get(view)
+          ?.some(({ to }) => to.background < 0.12 && count(SIDES, (side) => to.openness(side) > 0.5) > 0),
+    ) && !isSittingCat(view, theme);
   if (starts.some(isTied)) return { code: 'unclear-line' };
   if (starts.length === 1) return { line: starts, evidence: 'certain' };
   if (starts.length === 0)

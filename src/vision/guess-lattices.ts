@@ -27,7 +27,9 @@ const MIN_SIDE_SHARE = 1 / 60;
 export function guessLattices(frame: Frame): LatticeGuess[] {
   const scan = scanEdges(frame);
   const guesses: LatticeGuess[] = [];
-  const weight = (group: Square[]): number => group.length * group[0].width;
+  // Compression leaves many faint squares in any even area.
+  const weight = (group: Square[]): number =>
+    group.length * group[0].width * Math.min(24, distance(group[0].colour, group[0].surround));
   for (const group of groupAlike(findSquares(frame, scan)).sort((a, b) => weight(b) - weight(a))) {
     const share = group[0].width / Math.min(frame.width, frame.height);
     if (share < MIN_SIDE_SHARE) continue;
@@ -35,7 +37,7 @@ export function guessLattices(frame: Frame): LatticeGuess[] {
       share > 2 * MIN_SIDE_SHARE || group.length > 5
         ? (fromNeighbours(group) ?? fromLoneSquare(frame, group))
         : undefined;
-    if (rough) guesses.push(fitGuess(rough, group, scan));
+    if (rough) guesses.push(fitGuess(frame, rough, group, scan));
     if (guesses.length === MAX_GUESSES) break;
   }
   return guesses;
@@ -143,7 +145,7 @@ function lyingOn(lattice: Lattice, group: readonly Square[], slackShare: number)
   });
 }
 
-function fitGuess(rough: Lattice, group: readonly Square[], scan: EdgeScan): LatticeGuess {
+function fitGuess(frame: Frame, rough: Lattice, group: readonly Square[], scan: EdgeScan): LatticeGuess {
   let lattice = rough;
   let members = group;
   for (const slackShare of [0.12, 0.06, 0.03]) {
@@ -153,7 +155,11 @@ function fitGuess(rough: Lattice, group: readonly Square[], scan: EdgeScan): Lat
     lattice = leastSquares(lattice, members);
   }
   const seeds = members.map((square) => cellAt(lattice, square));
-  const gapColour = medianColour(members.map((square) => square.surround));
+  // Just outside a square may be the tile's own border, so the middle of the gap is better where it has one.
+  const midGap = ({ x, y }: Square): Colour[] =>
+    [-0.5, 0.5].map((share) => meanColour(frame, x + share * lattice.pitchX, y, 1, 1));
+  const isWide = lattice.pitchX * (1 - lattice.tileShare) >= 3;
+  const gapColour = medianColour(members.flatMap((square) => (isWide ? midGap(square) : [square.surround])));
   return { lattice: sharpenPitch(lattice, seeds, scan), seeds, tileColour: members[0].colour, gapColour };
 }
 

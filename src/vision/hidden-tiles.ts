@@ -1,5 +1,5 @@
-import type { CellView } from './cell-view.js';
-import { beside, boundsOf, opposite, SIDES, type Side, within } from './cells.js';
+import { ALONG_SIDE, type CellView } from './cell-view.js';
+import { boundsOf, opposite, SIDES, type Side, within } from './cells.js';
 import { distance, medianColour } from './colour.js';
 import { BACKGROUND, OTHER, TILE, UNSEEN } from './label-samples.js';
 import { MIDDLE, PER_CELL } from './sample-grid.js';
@@ -14,63 +14,80 @@ export function doubtExtent(
 ): 'covered' | 'cropped' | undefined {
   const members = new Set(board);
   const bounds = boundsOf(board.map(({ cell }) => cell));
-  for (const view of board) {
-    for (const side of SIDES) {
+  const fringe = board.flatMap((view) =>
+    SIDES.flatMap((side) => {
       const next = survey.neighbour(view, side);
-      if (next && !members.has(next) && showsRemnant(next, opposite(side)))
-        return next.unseen > 0 ? 'cropped' : 'covered';
-    }
-  }
-  const holes = survey.views.filter((view) => within(bounds, view.cell) && !members.has(view));
-  if (holes.some((view) => !isPlainlyEmpty(view))) return 'covered';
-  // A panel in the background's own colour shows only by the straight cut that it leaves in a tile.
-  if (free.some((view) => SIDES.some((side) => view.rim(side, BACKGROUND) === 1 && view.background > 0.05)))
+      return next && !members.has(next) ? [{ view: next, facing: opposite(side) }] : [];
+    }),
+  );
+  const remnant = fringe.find(({ view, facing }) => showsRemnant(view, facing));
+  if (remnant) return remnant.view.unseen > 0 ? 'cropped' : 'covered';
+  if (fringe.some(({ view }) => hasFaintOutline(view, survey.theme.contrast))) return 'covered';
+  if (survey.views.some((view) => within(bounds, view.cell) && !members.has(view) && !isPlainlyEmpty(view)))
     return 'covered';
-
-  const beyond = SIDES.map((side) =>
-    board
-      .flatMap((view) =>
-        within(bounds, beside(view.cell, side)) ? [] : (survey.neighbour(view, side) ?? []),
+  if (free.some(isCutStraight)) return 'covered';
+  const outside = SIDES.map((side) =>
+    fringe
+      .filter(
+        ({ view, facing }) => facing === side && !within(bounds, view.cell) && view.rim(side, UNSEEN) < 0.5,
       )
-      .filter((view) => view.rim(opposite(side), UNSEEN) < 0.5),
+      .map(({ view }) => view),
   );
-  const hidden = SIDES.map((side) =>
-    beyond[side].filter((view) => view.rim(opposite(side), BACKGROUND) < 0.25 && view.background < 0.35),
-  );
-  const walled = SIDES.filter(
-    (side) => hidden[side].length >= 3 || hidden[side].length * 2 > beyond[side].length,
-  );
-  if (walled.length === 0) return undefined;
-  const isFramed =
-    walled.length >= 2 &&
-    walled.every((side) => walled.includes(opposite(side)) || beyond[opposite(side)].length === 0);
-  return isFramed && haveOneColour(walled.map((side) => [side, hidden[side]])) ? undefined : 'covered';
+  if (SIDES.some((side) => mayHideRow(outside[side], outside[opposite(side)], side))) return 'covered';
+  return undefined;
 }
 
 /** The near edge of a tile, with the rest cut off. */
 function showsRemnant(view: CellView, side: Side): boolean {
   // A page in the tile's colour runs on past the cell's corners.
+  const inside = view.colourFrom(side, MIDDLE, 1);
+  const corners = [0, PER_CELL].filter((along) => view.labelFrom(side, along, 1) !== UNSEEN);
   const runsOn =
-    [0, PER_CELL].every((along) => [TILE, UNSEEN].includes(view.labelFrom(side, along, 1))) &&
-    [0, PER_CELL].some((along) => view.labelFrom(side, along, 1) === TILE);
+    corners.some((along) => view.continues(side, along, inside, 1)) &&
+    (corners.length < 2 ||
+      view.tile > 0.9 * (1 - view.unseen) ||
+      corners.every((along) => view.continues(side, along, inside, 1)));
   return !runsOn && view.outline(side) > 0.55 && (view.background < 0.3 || view.rim(side, TILE) === 1);
+}
+
+/** A cell that passes for background, yet stands out from the gaps on both its flanks. */
+function hasFaintOutline(view: CellView, contrast: number): boolean {
+  const standsOut = (side: Side): boolean =>
+    ALONG_SIDE.every(
+      (along) =>
+        view.labelFrom(side, along, 0) === BACKGROUND &&
+        distance(view.colourFrom(side, along, 0), view.colourFrom(side, along, 3)) > contrast / 2,
+    );
+  return view.background > 0.5 && standsOut(1) && standsOut(3);
 }
 
 function isPlainlyEmpty(view: CellView): boolean {
   if (view.background >= 0.8) return true;
   const clear = SIDES.reduce<number>((sum, side) => sum + view.rim(side, BACKGROUND), 0);
+  const holdsFigure = view.label(MIDDLE, MIDDLE) === OTHER && clear > 3.5;
   return (
-    view.background >= 0.25 &&
-    clear >= 1 &&
-    SIDES.every((side) => view.outline(side) < 0.5) &&
-    !(view.label(MIDDLE, MIDDLE) === OTHER && clear > 3.5)
+    view.background >= 0.25 && clear >= 1 && !holdsFigure && SIDES.every((side) => view.outline(side) < 0.5)
   );
 }
 
-/** The same colour on opposite sides is a border or the page under a panel, not something over the board. */
-function haveOneColour(walls: readonly (readonly [Side, readonly CellView[]])[]): boolean {
-  const colours = walls.map(([side, views]) =>
-    medianColour(views.map((view) => view.colourFrom(opposite(side), MIDDLE, 1))),
+/** A pop-up in the background's own colour shows only by the straight cut that it leaves in a tile. */
+function isCutStraight(view: CellView): boolean {
+  return view.background > 0.05 && SIDES.some((side) => view.rim(side, BACKGROUND) === 1);
+}
+
+/** Whether something lies right against one side of the board, where another row could begin. */
+function mayHideRow(cells: readonly CellView[], across: readonly CellView[], facing: Side): boolean {
+  const hidden = cells.filter(
+    (view) => view.rim(facing, BACKGROUND) < 0.25 && view.background < 0.35 * (1 - view.unseen),
   );
-  return count(colours, (colour) => distance(colour, colours[0]) > 40) === 0;
+  if (hidden.length < 3 && hidden.length * 2 <= cells.length) return false;
+  // The same colour close by on the other side is a border, or the page under the board's panel.
+  const colour = medianColour(hidden.map((view) => view.colourFrom(facing, MIDDLE, 1)));
+  const matches = (view: CellView): boolean =>
+    [1, 2, 3].some(
+      (depth) =>
+        view.labelFrom(opposite(facing), MIDDLE, depth) !== BACKGROUND &&
+        distance(view.colourFrom(opposite(facing), MIDDLE, depth), colour) <= 30,
+    );
+  return count(across, matches) * 2 <= across.length;
 }

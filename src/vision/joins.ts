@@ -88,6 +88,9 @@ export function traceLine(piece: Piece): CellView[] | undefined {
   const ends = [...piece.keys()].filter((view) => piece.get(view)?.length === 1);
   if (ends.length !== 2) return undefined;
   if ([...piece].some(([view, joins]) => joins.length > 2 || view.unseen > 0)) return undefined;
+  // A border or bar runs on at both ends.
+  if (ends.every((end) => piece.get(end)?.every(({ side }) => end.openness(opposite(side)) < 0.2)))
+    return undefined;
   const blocked = [...piece].flatMap(([view, joins]) =>
     SIDES.filter((side) => !joins.some((join) => join.side === side) && view.openness(side) < 0.4),
   );

@@ -85,9 +85,10 @@ function labelShadedTiles({ colours, width }: SampleGrid, theme: Theme, labels: 
   for (let at = 0; at < labels.length; at++) {
     const x = at % width;
     const place = x % PER_CELL;
-    if (labels[at] !== OTHER || place === 0) continue;
+    if (labels[at] === TILE || labels[at] === UNSEEN || place === 0) continue;
     const gap = at - place + (place > PER_CELL / 2 ? PER_CELL : 0);
-    if (labels[gap] !== BACKGROUND) continue;
+    // In shadow, a light tile can even have the unshaded background's colour.
+    if (labels[gap] !== BACKGROUND || distance(colours[at], colours[gap]) < theme.contrast * 0.4) continue;
     const y = (at - x) / width;
     const gain = (brightness(colours[gap]) + 1) / (brightness(background.at(x, y)) + 1);
     if (gain < 0.98 && distance(colours[at], scaled(tile.at(x, y), gain)) <= tileTolerance * gain)

@@ -9,7 +9,7 @@ import { count, median } from './statistics.js';
 import type { Theme } from './theme.js';
 
 /** In samples, of 11: narrower than this, a line lies on its tiles and does not replace them. */
-const BAND_WIDTH = 7;
+const BAND_WIDTH = 8;
 /** A line no wider than this, over bare tiles, may be the game's hint. */
 const HINT_WIDTH = 3;
 
@@ -61,7 +61,7 @@ function lookOfEnd(end: CellView, join: Join, theme: Theme): EndLook {
   const odd = count(places, ([row, column]) => {
     const radius = Math.hypot(row - MIDDLE, column - MIDDLE);
     const colour = end.colour(row, column);
-    if (radius < half - 0.7) return distance(colour, join.colour) > limit;
+    if (radius < half - (isBand ? 0.3 : 0.7)) return distance(colour, join.colour) > limit;
     const outside = Math.max(Math.abs(row - MIDDLE), Math.abs(column - MIDDLE)) > half + 1;
     return (
       outside &&

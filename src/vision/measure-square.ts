@@ -64,6 +64,8 @@ export function measureSquare(frame: Frame, crossing: Crossing, lag: number): Sq
   const [top, bottom] = left && right ? findEdges(down, across, atX, colour, lag) : [];
   if (!left || !right || !top || !bottom) return undefined;
   const outside = [left, right, top, bottom].flatMap((edge) => edge.beyond ?? []);
+  const contrasts = outside.map((beyond) => distance(beyond, colour));
+  if (Math.min(...contrasts) < Math.min(12, Math.max(...contrasts) * 0.2)) return undefined;
   const width = right.at - left.at;
   const height = bottom.at - top.at;
   if (outside.length === 0 || !isSquarish(width, height)) return undefined;

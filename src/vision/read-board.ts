@@ -1,9 +1,9 @@
 import type { Frame } from '../device/frame.js';
 import { boardToRows } from '../puzzle/board.js';
 import type { CellView } from './cell-view.js';
-import { type Bounds, boundsOf, within } from './cells.js';
+import { type Bounds, boundsOf, SIDES, within } from './cells.js';
 import { distance, toRgb } from './colour.js';
-import { findLayout, type Layout } from './find-layout.js';
+import { findLayout } from './find-layout.js';
 import { guessLattices, type LatticeGuess } from './guess-lattices.js';
 import { cellAt, cellCentre, type Lattice } from './lattice.js';
 import type { BoardReading, Refusal } from './reading.js';
@@ -11,7 +11,7 @@ import { SampleGrid } from './sample-grid.js';
 import { settleBoard } from './settle-board.js';
 import { count } from './statistics.js';
 import { Survey } from './survey.js';
-import { learnTheme, type Theme } from './theme.js';
+import { learnTheme } from './theme.js';
 
 /** Below this, compression can wipe out a whole tile. */
 const MIN_CONTRAST = 8;
@@ -56,20 +56,21 @@ function refusal(code: Refusal['code']): BoardReading {
 /** Whether a guess adds nothing: its squares are scraps of a board already read, or more of the same tiles. */
 function explains({ reading, guess: earlier, bounds }: Attempt, guess: LatticeGuess): boolean {
   const { lattice } = earlier;
-  const centres = guess.seeds.map((seed) => cellCentre(guess.lattice, seed));
-  if (!centres.every((centre) => within(bounds, cellAt(lattice, centre)))) return false;
+  const cells = guess.seeds.map((seed) => cellAt(lattice, cellCentre(guess.lattice, seed)));
   const isRepeat =
     Math.abs(guess.lattice.pitchX / lattice.pitchX - 1) < 0.03 &&
     distance(guess.tileColour, earlier.tileColour) < 16;
-  return reading.kind === 'board' || (isRepeat && earlier.seeds.length > 2);
+  if (isRepeat && earlier.seeds.length > 2) return cells.some((cell) => within(bounds, cell));
+  return reading.kind === 'board' && cells.every((cell) => within(bounds, cell));
 }
 
 function attemptGuess(frame: Frame, guess: LatticeGuess): Attempt | undefined {
   const { lattice } = guess;
-  const found = surveyAround(frame, guess);
-  if (!found || !isBoardLike(frame, lattice, found.layout.cells)) return undefined;
-  const { cells, outcome } = found.layout;
-  const { contrast, tileColour, backgroundColour } = found.theme;
+  const survey = deservesSurvey(frame, guess) ? surveyAround(frame, guess, LINE_REACH) : undefined;
+  if (!survey) return undefined;
+  const { cells, outcome } = findLayout(survey);
+  if (!isBoardLike(frame, lattice, cells)) return undefined;
+  const { contrast, tileColour, backgroundColour } = survey.theme;
   const read = (): BoardReading => {
     if (contrast < MIN_CONTRAST) return refusal('too-faint');
     const settled = 'code' in outcome ? outcome : settleBoard(lattice, cells, outcome);
@@ -97,38 +98,35 @@ function isBoardLike({ width, height }: Frame, lattice: Lattice, cells: readonly
   const { top, left, bottom, right } = boundsOf(cells.map(({ cell }) => cell));
   const { x, y } = cellCentre(lattice, [(top + bottom) / 2, (left + right) / 2]);
   const isCentral = Math.abs(x / width - 0.5) < 0.3 && Math.abs(y / height - 0.5) < 0.3;
-  const isCrisp = clean >= bare.length - 1 && bare.some((view) => view.isClean && view.tile > 0.95);
+  const isWhole = (view: CellView): boolean =>
+    view.tile > 0.88 && SIDES.every((side) => view.outline(side) > 0.4 && view.openness(side) > 0.4);
+  const isCrisp = clean >= bare.length - 1 && bare.some(isWhole);
   return isCentral && isCrisp && lattice.pitchX > Math.min(width, height) / 22;
 }
 
-/** Looks close to the seeds first, and further only if the board may go on. */
 function surveyAround(
   frame: Frame,
-  guess: LatticeGuess,
-  margin = 2,
-): { theme: Theme; layout: Layout } | undefined {
-  const { lattice, seeds, gapColour } = guess;
+  { lattice, seeds, gapColour }: LatticeGuess,
+  margin: number,
+): Survey | undefined {
   const [top, left] = cellAt(lattice, { x: 0, y: 0 });
   const [bottom, right] = cellAt(lattice, { x: frame.width, y: frame.height });
-  const clip = (wanted: Bounds): Bounds => ({
+  const wanted = boundsOf(seeds, margin);
+  const bounds = {
     top: Math.max(top, wanted.top),
     left: Math.max(left, wanted.left),
     bottom: Math.min(bottom, wanted.bottom),
     right: Math.min(right, wanted.right),
-  });
-  const bounds = clip(boundsOf(seeds, margin));
+  };
   const grid = new SampleGrid(frame, lattice, bounds, gapColour);
   const theme = learnTheme(grid, seeds, seeds);
-  if (!theme || theme.contrast < 4 || theme.noise > theme.contrast / 4) return undefined;
-  const survey = new Survey(grid, theme, seeds);
-  const layout = findLayout(survey);
-  if (layout.cells.length === 0 || margin === LINE_REACH) return { theme, layout };
-  const needed = clip(
-    boundsOf(
-      layout.cells.map(({ cell }) => cell),
-      2,
-    ),
-  );
-  const fits = within(bounds, [needed.top, needed.left]) && within(bounds, [needed.bottom, needed.right]);
-  return fits && !('code' in layout.outcome) ? { theme, layout } : surveyAround(frame, guess, LINE_REACH);
+  return theme && theme.contrast >= MIN_CONTRAST / 2 ? new Survey(grid, theme, seeds) : undefined;
+}
+
+/** Most guesses from a few squares are scraps of lettering or pictures, which a close look rules out cheaply. */
+function deservesSurvey(frame: Frame, guess: LatticeGuess): boolean {
+  if (guess.seeds.length >= 6) return true;
+  const survey = surveyAround(frame, guess, 1);
+  if (!survey || survey.theme.noise > survey.theme.contrast / 3) return false;
+  return guess.seeds.some((seed) => survey.view(seed)?.isClean);
 }

@@ -52,7 +52,7 @@ export class SampleGrid {
     const dx = this.#xs[to % this.width] - x;
     const dy = this.#ys[Math.floor(to / this.width)] - y;
     const steps = Math.ceil(Math.abs(dx + dy) / Math.max(1, this.tileSide / 50));
-    const [boxWidth, boxHeight] = dx === 0 ? [2, 1] : [1, 2];
+    const [boxWidth, boxHeight] = dx === 0 ? [5, 1] : [1, 5];
     let last = meanColour(this.frame, x, y, boxWidth, boxHeight);
     for (let step = 1; step <= steps; step++) {
       const next = meanColour(
@@ -69,31 +69,39 @@ export class SampleGrid {
   }
 
   #sample(gapColour: Colour): void {
-    const { frame, colours, width, gap } = this;
-    const onTile = this.tileSide >= 70 ? 3 : this.tileSide >= 24 ? 2 : 1;
+    const { frame, colours, width, gap, tileSide } = this;
+    const onTile = tileSide >= 70 ? 3 : tileSide >= 24 ? 2 : 1;
     const onGap = Math.min(onTile, gap >= 9 ? 3 : gap >= 5 ? 2 : 1);
+    // Rounding can miss a hairline gap, and a tile's raised edge can push a narrow one off centre.
+    const far = Math.max(1, Math.round(tileSide * 0.025));
+    const shifts = gap > 3 * far + 1 ? [] : far === 1 ? [-1, 1] : [-1, 1, -far, far];
     for (let row = 0; row < this.#ys.length; row++) {
       const y = this.#ys[row];
       const inRowGap = row % PER_CELL === 0;
+      const boxHeight = inRowGap ? onGap : onTile;
       for (let column = 0; column < width; column++) {
         const x = this.#xs[column];
+        if (x < 0 || y < 0 || x >= frame.width || y >= frame.height) {
+          colours[row * width + column] = OFF_FRAME;
+          continue;
+        }
         const inColumnGap = column % PER_CELL === 0;
-        let colour = OFF_FRAME;
-        if (x >= 0 && y >= 0 && x < frame.width && y < frame.height) {
-          const boxWidth = inColumnGap ? onGap : onTile;
-          const boxHeight = inRowGap ? onGap : onTile;
-          colour = meanColour(frame, x, y, boxWidth, boxHeight);
-          // Rounding can miss a hairline gap, so the pixels on either side get a chance too.
-          for (let shift = -1; gap < 3 && (inRowGap || inColumnGap) && shift <= 1; shift += 2) {
-            const other = meanColour(
-              frame,
-              inColumnGap ? x + shift : x,
-              inRowGap ? y + shift : y,
-              boxWidth,
-              boxHeight,
-            );
-            if (distance(other, gapColour) < distance(colour, gapColour)) colour = other;
-          }
+        const boxWidth = inColumnGap ? onGap : onTile;
+        let colour = meanColour(frame, x, y, boxWidth, boxHeight);
+        for (
+          let index = 0;
+          (inRowGap || inColumnGap) && index < shifts.length && distance(colour, gapColour) > 2;
+          index++
+        ) {
+          const shift = shifts[index];
+          const other = meanColour(
+            frame,
+            inColumnGap ? x + shift : x,
+            inRowGap ? y + shift : y,
+            boxWidth,
+            boxHeight,
+          );
+          if (distance(other, gapColour) < distance(colour, gapColour)) colour = other;
         }
         colours[row * width + column] = colour;
       }

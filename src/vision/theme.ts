@@ -1,6 +1,6 @@
 import type { Cell } from '../puzzle/board.js';
 import { boundsOf, cellsIn, within } from './cells.js';
-import { type Colour, distance, medianColour } from './colour.js';
+import { type Colour, channel, distance, medianColour } from './colour.js';
 import { ColourPlane, type Spot } from './colour-plane.js';
 import { MIDDLE, OFF_FRAME, PER_CELL, type SampleGrid } from './sample-grid.js';
 import { clamp, count, median, quantile } from './statistics.js';
@@ -91,23 +91,15 @@ function planeOfEmptyCells(
   noise: number,
 ): ColourPlane | undefined {
   const taken = new Set(tiles.map((cell) => grid.corner(cell)));
-  const spots = cellsIn(boundsOf(tiles, 1))
+  const candidates = cellsIn(boundsOf(tiles, 1))
     .filter((cell) => within(grid.bounds, cell) && !taken.has(grid.corner(cell)))
     .map((cell) => probeCell(grid, cell))
-    .filter(({ x, y, colour, unevenness }) => {
-      const tileColour = tile.at(x, y);
-      const fromTile = distance(colour, tileColour);
-      const gapFromTile = distance(gaps.at(x, y), tileColour);
-      // The gap's colour must be a blend of the tile's and this one.
-      const detour = gapFromTile + distance(colour, gaps.at(x, y)) - fromTile;
-      return (
-        colour !== OFF_FRAME &&
-        unevenness <= 6 + 2 * noise &&
-        fromTile > 0.7 * gapFromTile &&
-        detour <= 2 + 0.4 * fromTile &&
-        fromTile < gapFromTile * (grid.gap < 3 ? 4 : 1.7)
-      );
-    });
+    .filter(({ colour, unevenness }) => colour !== OFF_FRAME && unevenness <= 6 + 2 * noise)
+    .map((spot) => ({ spot, ...blendOf(gaps.at(spot.x, spot.y), tile.at(spot.x, spot.y), spot.colour) }))
+    .filter(({ share, miss }) => share > (grid.gap < 3 ? 0.25 : 0.6) && share < 1.4 && miss < 0.4);
+  // The drawn line is even too, but the gap is no blend of it and the tile.
+  const least = Math.min(...candidates.map(({ miss }) => miss));
+  const spots = candidates.filter(({ miss }) => miss <= least + 0.12).map(({ spot }) => spot);
   if (spots.length < 2) return undefined;
   const plane = new ColourPlane(spots);
   const agreeing = count(
@@ -115,4 +107,13 @@ function planeOfEmptyCells(
     ({ x, y, colour }) => distance(colour, plane.at(x, y)) <= 0.2 * distance(colour, tile.at(x, y)),
   );
   return agreeing >= 2 ? plane : undefined;
+}
+
+/** How far along the way from one colour to another a blend lies, and how far off it, as shares of that way. */
+function blendOf(blend: Colour, from: Colour, to: Colour): { share: number; miss: number } {
+  const way = [0, 1, 2].map((index) => channel(to, index) - channel(from, index));
+  const gone = [0, 1, 2].map((index) => channel(blend, index) - channel(from, index));
+  const length = Math.hypot(...way) || 1;
+  const share = gone.reduce((sum, value, index) => sum + value * way[index], 0) / length ** 2;
+  return { share, miss: Math.hypot(...gone.map((value, index) => value - share * way[index])) / length };
 }
