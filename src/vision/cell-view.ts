@@ -95,7 +95,9 @@ export class CellView {
     if (distance(gap, gapColours[side]) <= Math.min(theme.tileTolerance, distance(gap, rim) / 2)) return true;
     // Blur and JPEG's coarse colour keep a narrow gap from reaching the background's colour.
     const { backgroundColour } = theme;
-    return grid.gap < 8 && distance(gap, backgroundColour) < distance(rim, backgroundColour) * 0.8 - 2;
+    const offset = distance(gap, backgroundColour);
+    if (label === OTHER && offset <= 12) return true;
+    return offset < distance(rim, backgroundColour) * (grid.gap < 8 ? 0.8 : 0.3) - 2;
   }
 
   openness(side: Side): number {

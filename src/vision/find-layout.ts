@@ -50,7 +50,10 @@ export function findLayout(survey: Survey): Layout {
     count(SIDES, (side) => view.outline(side) > 0.5) >= 3 ||
     (view.outline(1) > 0.25 && view.outline(3) > 0.25 && view.other < 0.1);
   if (count(strays, hasFlanks) > 1) return refuse('covered');
-  if (free.length === 0) return refuse('filled');
+  // A start in a colour of its own looks like a last free tile, except that the line runs into it.
+  const isEntered = (view: CellView): boolean => SIDES.some((side) => !view.isOpenAt(side, MIDDLE));
+  if (free.length === 0 || (free.length === 1 && outcome.evidence !== 'certain' && isEntered(free[0])))
+    return refuse('filled');
   if (line.length === 1 && isOtherGrid(survey, line[0], free)) return refuse('other-grid');
   return { cells, outcome };
 }

@@ -13,6 +13,9 @@ const BAND_WIDTH = 8;
 /** A line no wider than this, over bare tiles, may be the game's hint. */
 const HINT_WIDTH = 3;
 
+/** A start keeps a colour of its own over this share of its tile. A smaller dot marks the head in some games. */
+const MARKER_SHARE = 0.3;
+
 type EndLook = 'bare' | 'marker' | 'face';
 
 /** What the picture says of a line's direction: `certain` for a cat, `likely` for a marked start. */
@@ -61,8 +64,8 @@ function lookOfEnd(end: CellView, join: Join, theme: Theme): EndLook {
   const odd = count(places, ([row, column]) => {
     const radius = Math.hypot(row - MIDDLE, column - MIDDLE);
     const colour = end.colour(row, column);
-    if (radius < half - (isBand ? 0.3 : 0.7)) return distance(colour, join.colour) > limit;
-    const outside = Math.max(Math.abs(row - MIDDLE), Math.abs(column - MIDDLE)) > half + 1;
+    if (radius < half - 0.7) return distance(colour, join.colour) > limit;
+    const outside = isBand || Math.max(Math.abs(row - MIDDLE), Math.abs(column - MIDDLE)) > half + 1;
     return (
       outside &&
       end.label(row, column) === OTHER &&
@@ -71,7 +74,8 @@ function lookOfEnd(end: CellView, join: Join, theme: Theme): EndLook {
     );
   });
   if (odd < 4) return 'bare';
-  return isConcentric(end, theme, inArm) ? 'marker' : 'face';
+  if (!isConcentric(end, theme, inArm)) return 'face';
+  return odd >= places.length * MARKER_SHARE ? 'marker' : 'bare';
 }
 
 /** A cat's face is on the front half of its tile, whereas an icon is centred. */

@@ -132,7 +132,8 @@ function findEdge(
     const colour = read(at + 0.5, across);
     const change = distance(colour, inside);
     // Past a thin gap lies the next cell, whose edge is not this one's.
-    if (peak > 16 && change <= peak && changes.length > 4) break;
+    const turnsAside = distance(colour, beyond) + peak > change + 12;
+    if (peak > 16 && changes.length > 3 && (change <= peak || turnsAside)) break;
     changes.push(change);
     if (change > peak) {
       peak = change;
