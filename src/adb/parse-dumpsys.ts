@@ -1,6 +1,6 @@
 import type { Activity, Foreground } from '../device/device.js';
 
-function activityIn(text: string): Activity | undefined {
+export function activityIn(text: string): Activity | undefined {
   const match = /([A-Za-z][\w.]*)\/([\w.$]+)/.exec(text);
   if (!match) return undefined;
   const [, packageName, name] = match;

@@ -33,6 +33,17 @@ export function appOf({ package: packageName, name }: Activity): App {
   return { package: packageName, activity: name.replace(/\d+$/, '') };
 }
 
+/** Buttons tell games apart better than a backdrop does, so games known by shapes are tried first. */
+export function gameOfLevel(matcher: ScreenMatcher, games: readonly Game[]): Game | undefined {
+  const byShapes = ({ profile }: Game): number =>
+    Number(
+      profile.level.with.some((mark) => !('box' in (typeof mark === 'string' ? profile.marks[mark] : mark))),
+    );
+  return games
+    .toSorted((a, b) => byShapes(b) - byShapes(a))
+    .find(({ profile }) => matcher.showsLevelOf(profile));
+}
+
 export function geometryFor(
   { geometries }: Game,
   { width, height }: Size,

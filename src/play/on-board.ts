@@ -85,8 +85,11 @@ function judgeStroke(state: PlayState, look: BoardLook, stroke: StrokeSent): Ste
 
 function paceOf({ config, pacing, game }: PlayState): number {
   const method = methodOf(pacing) ?? 'tap';
-  const proven = config.provenPaces[game ?? ''];
-  return slowedPace(pacing, proven?.touch === method ? proven.paceMs : config.paceMs[method]);
+  // In a game that was not told apart, the slowest pace that any game proved is the safe one.
+  const proven = Object.entries(config.provenPaces)
+    .filter(([name, { touch }]) => touch === method && (game === undefined || name === game))
+    .map(([, { paceMs }]) => paceMs);
+  return slowedPace(pacing, proven.length > 0 ? Math.max(...proven) : config.paceMs[method]);
 }
 
 function boardEvent({ rows, path, solveMs, lattice }: BoardSight): PlayEvent {

@@ -1,4 +1,11 @@
-import { boardAreaOf, findRestart, type Game, geometryFits, geometryFor } from '../calibration/game.js';
+import {
+  boardAreaOf,
+  findRestart,
+  type Game,
+  gameOfLevel,
+  geometryFits,
+  geometryFor,
+} from '../calibration/game.js';
 import { ScreenMatcher } from '../calibration/match-screen.js';
 import type { ScreenRule } from '../calibration/schema.js';
 import { boxContains, type Frame, isBlack } from '../device/frame.js';
@@ -36,7 +43,8 @@ export function perceive(frame: Frame, games: readonly Game[], hints: Hints): Si
   const matcher = new ScreenMatcher(frame);
   const playing = games.filter(({ profile }) => profile.name === hints.game);
   const likely = playing.length > 0 ? playing : games;
-  const screen = findScreen(matcher, likely, (rule) => !rule.after && !rule.onLevel);
+  const standsAlone = (rule: ScreenRule): boolean => !rule.after && !rule.onLevel;
+  const screen = findScreen(matcher, likely, standsAlone);
   // On a tall screen one rule can reach into the place of the screen that follows it.
   if (screen && screen.name !== hints.lead?.name && screen.action !== 'wait') return screen;
   if (screen) return findFollower(matcher, likely, hints.lead) ?? screen;
@@ -45,9 +53,11 @@ export function perceive(frame: Frame, games: readonly Game[], hints: Hints): Si
   const found = hints.known
     ? withKnownLine(frame, reading.kind === 'board' ? reading : undefined, hints.known)
     : reading;
-  if (found?.kind === 'board') return describeBoard(frame, matcher, found, [...playing, ...games]);
+  if (found?.kind === 'board') return describeBoard(frame, matcher, found, games);
   const unknown: Sight = { kind: 'unknown', refusal: reading.kind === 'none' ? reading.reason : undefined };
-  return findFollower(matcher, likely, hints.lead) ?? unknown;
+  // The user may have changed games since the last board.
+  const others = games.filter((game) => !likely.includes(game));
+  return findFollower(matcher, likely, hints.lead) ?? findScreen(matcher, others, standsAlone) ?? unknown;
 }
 
 /** A board that was read before can be followed even with too few free tiles left to read it anew. */
@@ -76,8 +86,7 @@ function describeBoard(
   const solveMs = performance.now() - startedAt;
   if (solution.status !== 'solved') return { kind: 'unknown' };
 
-  const onlyGame = new Set(games).size === 1;
-  const game = onlyGame ? games[0] : games.find(({ profile }) => matcher.showsLevelOf(profile));
+  const game = games.length === 1 ? games[0] : gameOfLevel(matcher, games);
   const geometry = game && geometryFor(game, frame);
   const restart = game && findRestart(matcher, game.profile, geometry);
   const misfit = geometry?.shipped === false && !geometryFits(geometry, boardAreaOf(board, lattice), restart);

@@ -62,7 +62,7 @@ function withWarnings(next: Step, { sight, unreported }: Look): Step {
   return after(events, { ...next, state: { ...next.state, warned: [...warned, ...fresh] } });
 }
 
-function holdOf({ blocker, sight }: Look): Hold | undefined {
+export function holdOf({ blocker, sight }: Look): Hold | undefined {
   if (blocker?.kind === 'other-app' && sight.kind === 'board')
     return { ...blocker, kind: 'board-in-other-app' };
   if (blocker) return blocker;

@@ -1,0 +1,82 @@
+import { Command, InvalidArgumentError } from 'commander';
+import type { ExitCode } from './exit-code.js';
+import { choiceParser, halfWidth, PHONE_FLAGS, withFlags } from './flags.js';
+import { solveCommand } from './solve/command.js';
+import { TEACH_ACTIONS } from './teach/api.js';
+import type { Terminal } from './terminal.js';
+import { helpText } from './text/help.js';
+import { usageText } from './text/usage.js';
+
+/** Each command's code is loaded only when it runs, which keeps start-up short. */
+export function defineCommands(terminal: Terminal, finish: (code: ExitCode) => void): Command {
+  const { language } = terminal;
+  const help = helpText[language];
+  const point = (text: string): { x: number; y: number } => {
+    const match = /^(\d+)\s*[, x]\s*(\d+)$/.exec(halfWidth(text));
+    if (match) return { x: Number(match[1]), y: Number(match[2]) };
+    throw new InvalidArgumentError(usageText[language].expectPoint);
+  };
+
+  const program = new Command('autoplay').description(help.play).enablePositionalOptions();
+  withFlags(program, language, [
+    'levels',
+    'minutes',
+    'dryRun',
+    'all',
+    ...PHONE_FLAGS,
+    'touch',
+    'pace',
+    'patience',
+  ]).action(async () => finish(await (await import('./play/command.js')).play(program.opts(), terminal)));
+  program.addCommand(solveCommand(terminal, finish));
+
+  const calibrate = program
+    .command('calibrate')
+    .description(help.calibrate)
+    .option('--from <image>', help.calibrateFrom);
+  withFlags(calibrate, language, ['all', ...PHONE_FLAGS, 'touch', 'pace', 'dryRun']).action(async () =>
+    finish(await (await import('./calibrate/command.js')).calibrate(calibrate.optsWithGlobals(), terminal)),
+  );
+
+  const teach = program
+    .command('teach')
+    .description(help.teach)
+    .option('--last', help.teachFlags.last)
+    .option('--from <image>', help.teachFlags.from)
+    .option('--at <x,y>', help.teachFlags.at, point)
+    .option('--action <action>', help.teachFlags.action, choiceParser(language, TEACH_ACTIONS))
+    .option('--name <name>', help.teachFlags.name)
+    .option('--force', help.teachFlags.force)
+    .option('--list', help.teachFlags.list)
+    .option('--delete <name>', help.teachFlags.delete)
+    .option('--no-open', help.teachFlags.noOpen);
+  withFlags(teach, language, PHONE_FLAGS).action(async () =>
+    finish(await (await import('./teach/command.js')).teach(teach.optsWithGlobals(), terminal)),
+  );
+
+  const doctor = program.command('doctor').description(help.doctor);
+  withFlags(doctor, language, ['all', ...PHONE_FLAGS, 'touch', 'dryRun']).action(async () =>
+    finish(await (await import('./doctor/command.js')).doctor(doctor.optsWithGlobals(), terminal)),
+  );
+
+  const report = program
+    .command('report')
+    .description(help.report)
+    .option('--out <file>', help.reportOut)
+    .option('--replay <zip>', help.reportReplay);
+  withFlags(report, language, ['serial', 'host', 'port', 'adb', 'configDir']).action(async () =>
+    finish(await (await import('./report/command.js')).report(report.optsWithGlobals(), terminal)),
+  );
+
+  const profiles = program
+    .command('profiles')
+    .description(help.profiles)
+    .argument('[action]', help.profilesAction, choiceParser(language, ['list', 'show', 'reset']))
+    .argument('[game]', help.profilesGame);
+  withFlags(profiles, language, ['demo', 'configDir']).action(async (action?: string, game?: string) =>
+    finish(
+      (await import('./profiles/command.js')).profiles(action, game, profiles.optsWithGlobals(), terminal),
+    ),
+  );
+  return program;
+}

@@ -1,0 +1,54 @@
+import type { Hold, Stop } from '../../play/events.js';
+import { ExitCode } from '../exit-code.js';
+import type { Language } from '../text/catalogue.js';
+import { deviceText } from '../text/device.js';
+import { holdText } from '../text/hold.js';
+import { playText } from '../text/play.js';
+
+/** Damaged screenshots are the phone's or the cable's fault. Any other hold is a screen. */
+export function exitCodeOfHold({ kind }: Hold): ExitCode {
+  return kind === 'corrupt' ? ExitCode.phoneTrouble : ExitCode.stuck;
+}
+
+export function exitCodeOf(stop: Stop): ExitCode {
+  switch (stop.reason) {
+    case 'levels':
+    case 'minutes':
+    case 'dry-run':
+    case 'end-screen':
+      return ExitCode.done;
+    case 'no-board':
+      return ExitCode.noAnswer;
+    case 'device':
+    case 'touches-ignored':
+      return ExitCode.phoneTrouble;
+    case 'held':
+      return exitCodeOfHold(stop.hold);
+    case 'same-board':
+    case 'stuck-board':
+    case 'dead-button':
+      return ExitCode.stuck;
+    case 'interrupted':
+      return ExitCode.interrupted;
+  }
+}
+
+export function stopMessage(stop: Stop, maker: string, language: Language): string {
+  const text = playText[language];
+  switch (stop.reason) {
+    case 'end-screen':
+      return text.endScreen(stop.screen);
+    case 'no-board':
+      return text.noBoard(stop.screen);
+    case 'dead-button':
+      return text.deadButton(stop.screen);
+    case 'held':
+      return text.held + holdText[language](stop.hold);
+    case 'device':
+      return deviceText[language].failure(stop.failure, maker);
+    case 'touches-ignored':
+      return deviceText[language].touchesIgnored(maker);
+    default:
+      return text.stop[stop.reason];
+  }
+}

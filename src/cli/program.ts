@@ -1,0 +1,91 @@
+import { type Command, CommanderError, Option } from 'commander';
+import stringWidth from 'string-width';
+import { CommandError } from './command-error.js';
+import { defineCommands } from './commands.js';
+import { ExitCode } from './exit-code.js';
+import { printFailure } from './failure.js';
+import { choiceParser } from './flags.js';
+import { endQuietlyOnClosedPipe } from './interrupt.js';
+import { chooseLanguage } from './language.js';
+import { createTerminal, type Terminal } from './terminal.js';
+import { LANGUAGES, type Language } from './text/catalogue.js';
+import { helpText } from './text/help.js';
+import { usageText } from './text/usage.js';
+import { VERSION } from './version.js';
+import { wrapText } from './wrap-text.js';
+
+/** What every command shares: `--json`, `--lang`, and help that lines up in Chinese. */
+function addCommonParts(command: Command, { language, json }: Terminal): void {
+  const help = helpText[language];
+  command
+    .option('--json', help.flags.json)
+    .addOption(new Option('--lang <en|zh>', help.flags.lang).argParser(choiceParser(language, LANGUAGES)))
+    .helpOption('-h, --help', help.flags.help)
+    .exitOverride()
+    .configureOutput({
+      outputError: () => undefined,
+      writeOut: (text) => (json ? process.stderr : process.stdout).write(text),
+    })
+    .configureHelp({
+      displayWidth: (text) => stringWidth(text),
+      styleTitle: (title) => help.headings[title] ?? title,
+      boxWrap: (text, width) => wrapText(text, Math.max(20, width)).join('\n'),
+    });
+}
+
+/** Commander's messages are English only, but quote what they concern. */
+function usageError({ code, message }: CommanderError, args: readonly string[]): CommandError {
+  const [first = '', second = ''] = Array.from(message.matchAll(/'([^']*)'/g), (match) => match[1]);
+  const suggestion = /Did you mean (?:one of )?(.*)\?/.exec(message)?.[1];
+  const cause = (language: Language): string => {
+    const text = usageText[language];
+    switch (code) {
+      case 'commander.unknownOption':
+        return text.unknownOption(first, suggestion);
+      case 'commander.optionMissingArgument':
+        return text.missingValue(first);
+      case 'commander.conflictingOption':
+        return text.conflict(first, second);
+      case 'commander.invalidArgument':
+        return text.badValue(
+          [first, second].join(' '),
+          /(?:invalid|'[^']*')\. (.*)$/s.exec(message)?.[1] ?? '',
+        );
+      case 'commander.excessArguments':
+        return text.notUnderstood(args.join(' '));
+      default:
+        return message;
+    }
+  };
+  return new CommandError(
+    ExitCode.badInput,
+    'usage',
+    (language) => `${cause(language)} ${usageText[language].seeHelp}`,
+  );
+}
+
+export async function runCli(args: readonly string[]): Promise<ExitCode> {
+  endQuietlyOnClosedPipe();
+  const flags = args.includes('--') ? args.slice(0, args.indexOf('--')) : args;
+  const terminal = createTerminal(chooseLanguage(flags, process.env), flags.includes('--json'));
+  let exitCode: ExitCode = ExitCode.done;
+  const program = defineCommands(terminal, (code) => {
+    exitCode = code;
+  });
+  const help = helpText[terminal.language];
+  program
+    .version(VERSION, '-V, --version', help.flags.version)
+    .helpCommand('help [command]', help.flags.help);
+  for (const command of [program, ...program.commands]) addCommonParts(command, terminal);
+  try {
+    await program.parseAsync(args, { from: 'user' });
+    return exitCode;
+  } catch (error) {
+    if (!(error instanceof CommanderError)) return printFailure(terminal, error);
+    if (error.exitCode === 0) return ExitCode.done;
+    // Commander has printed the help by itself.
+    return error.code === 'commander.help'
+      ? ExitCode.badInput
+      : printFailure(terminal, usageError(error, args));
+  }
+}

@@ -1,0 +1,63 @@
+import { join } from 'node:path';
+import type { Game } from '../../calibration/game.js';
+import type { Frame } from '../../device/frame.js';
+import { decodePicture } from '../../image/decode.js';
+import { gamesInFront } from '../../play/guard.js';
+import { STOP_PICTURE } from '../../report/entries.js';
+import { listRuns, readRunInfo } from '../../report/journal.js';
+import { SimulatedPhone } from '../../sim/index.js';
+import { readBytes } from '../../store/files.js';
+import type { Library } from '../../store/library.js';
+import { CommandError } from '../command-error.js';
+import { ExitCode } from '../exit-code.js';
+import type { Phone } from '../phone/connect.js';
+import { teachText } from '../text/teach.js';
+
+/** A screen to teach, and the games that it could belong to. */
+export interface Screen {
+  readonly frame: Frame;
+  readonly games: readonly Game[];
+}
+
+const RECENT_LEVELS = 3;
+
+export async function phoneScreen({ device }: Phone, games: readonly Game[]): Promise<Screen> {
+  const [{ frame }, foreground] = await Promise.all([device.capture(), device.foreground()]);
+  return { frame, games: gamesInFront(games, foreground) };
+}
+
+export async function lastStopScreen(library: Library): Promise<Screen> {
+  for (const folder of listRuns(library.folders.runs).toReversed()) {
+    const png = readBytes(join(folder, STOP_PICTURE));
+    if (!png) continue;
+    const note = readRunInfo(folder)?.frames.toSorted((a, b) => b.index - a.index)[0];
+    const names = note?.game ? [note.game] : (note?.games ?? []);
+    return {
+      frame: await decodePicture(png),
+      games: library.games().filter(({ profile }) => names.includes(profile.name)),
+    };
+  }
+  throw new CommandError(ExitCode.badInput, 'no-last-stop', (language) => teachText[language].noLast);
+}
+
+/** The game that was last played, which says more than an app that several games share. */
+export function lastGameName(library: Library): string | undefined {
+  const notes = listRuns(library.folders.runs).flatMap((folder) => readRunInfo(folder)?.frames ?? []);
+  return notes.findLast(({ kind, game }) => kind === 'board' && game)?.game;
+}
+
+/** Level screens on which no rule should fire: those of recent runs, and our drawings of the shipped games. */
+export async function levelScreens(library: Library): Promise<Frame[]> {
+  const recorded = listRuns(library.folders.runs)
+    .flatMap((folder) =>
+      (readRunInfo(folder)?.frames ?? [])
+        .filter(({ kind }) => kind === 'board')
+        .map(({ file }) => join(folder, file)),
+    )
+    .slice(-RECENT_LEVELS)
+    .flatMap((file) => readBytes(file) ?? []);
+  const drawn = (['yibihua', 'lianyilian'] as const).map((name) =>
+    new SimulatedPhone({ width: 540, height: 960, game: { name } }).screenshot(),
+  );
+  return [...(await Promise.all(recorded.map(decodePicture))), ...drawn];
+}

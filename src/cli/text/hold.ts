@@ -1,0 +1,39 @@
+import type { Activity } from '../../device/device.js';
+import type { Hold } from '../../play/events.js';
+import { catalogue } from './catalogue.js';
+
+export const activityLabel = (activity: Activity): string => `${activity.package}/${activity.name}`;
+
+const activityOf = (hold: Hold): string => ('activity' in hold ? activityLabel(hold.activity) : '');
+
+/** Why the game is out of reach, and what to do about it. */
+export const holdText = catalogue(
+  (hold: Hold): string =>
+    ({
+      asleep: 'The screen is off. Wake the phone.',
+      locked: 'The phone is locked. Unlock it.',
+      shade: 'The notification shade is open. Close it.',
+      black:
+        'The screenshot is black: the screen is off, the window is protected, or it is the wrong display (--display).',
+      empty: 'The screenshot is empty, as it is for a protected window. Close that window.',
+      corrupt: 'The screenshots arrive corrupt. Try --capture png, or another cable.',
+      'not-ready': 'The game is not moving on to anything that can be touched. Open a level by hand.',
+      'other-app': `Another app or page is in front (${activityOf(hold)}). Go back to the game.`,
+      'board-in-other-app': `A board is showing, but in ${activityOf(hold)}, which is not known as the game. If it is the game, add --activity ${activityOf(hold)} or run "autoplay calibrate" once.`,
+      'unknown-screen':
+        'This screen is unknown. Open a level, or show the bot what to tap with "autoplay teach".',
+    })[hold.kind],
+  (hold) =>
+    ({
+      asleep: '屏幕已熄灭。请点亮手机屏幕。',
+      locked: '手机已锁定。请解锁。',
+      shade: '通知栏拉下来了。请把它收起。',
+      black: '截图是全黑的：可能是屏幕熄灭、窗口禁止截屏，或截到了另一块屏幕（见 --display）。',
+      empty: '截图是空的，通常是因为当前窗口禁止截屏。请关闭那个窗口。',
+      corrupt: '收到的截图已损坏。请试试 --capture png，或换一根数据线。',
+      'not-ready': '游戏一直没有进入可以操作的画面。请手动打开一个关卡。',
+      'other-app': `当前是别的应用或页面（${activityOf(hold)}）。请回到游戏。`,
+      'board-in-other-app': `看到了棋盘，但它所在的界面 ${activityOf(hold)} 不是已知的游戏界面。如果这就是游戏，请加上 --activity ${activityOf(hold)}，或运行一次“autoplay calibrate”。`,
+      'unknown-screen': '不认识当前画面。请打开一个关卡，或用“autoplay teach”教程序该点哪里。',
+    })[hold.kind],
+);

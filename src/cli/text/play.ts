@@ -1,0 +1,95 @@
+import type { TouchMethod } from '../../device/device.js';
+import { catalogue } from './catalogue.js';
+
+export const seconds = (ms: number): string => (ms / 1000).toFixed(2);
+
+export interface LevelFigures {
+  readonly level: number;
+  readonly size: string;
+  readonly tiles: number;
+  readonly solveMs: string;
+  readonly stroke: string;
+  readonly total: string;
+}
+
+export const playText = catalogue(
+  {
+    phone: (model: string, release: string): string => `${model}, Android ${release}`,
+    game: (title: string): string => `Playing ${title}`,
+    level: ({ level, size, tiles, solveMs, stroke, total }: LevelFigures): string =>
+      `Level ${level}  ${size}, ${tiles} tiles  solve ${solveMs} ms  stroke ${stroke} s  total ${total} s`,
+    paused: 'Paused, touching nothing. ',
+    resumed: 'The game is back.',
+    disconnected: 'The phone is out of reach. Waiting for it to come back.',
+    reconnected: 'The phone is back.',
+    missed: (drawn: number, tiles: number, paceMs: number): string =>
+      `The game followed ${drawn} of ${tiles} tiles. Slowing down to ${paceMs} ms a tile.`,
+    touchMethod: (method: TouchMethod, why: string): string =>
+      `That touch method did not work${why && ` (${why})`}. Trying ${method}.`,
+    tapping: 'Tapping tile by tile, which is much slower than one stroke.',
+    warning: {
+      app: 'Warning: this phone does not say which app is in front, so only the picture guards each touch.',
+      screen: 'Warning: this phone does not say whether its screen is on.',
+      lock: 'Warning: this phone does not say whether it is locked.',
+      calibration:
+        'The calibration no longer fits this phone and game. Playing on; run "autoplay calibrate" again.',
+    },
+    calibrated: (method: TouchMethod, paceMs: number): string =>
+      `Using the calibration: ${method}, ${paceMs} ms a tile.`,
+    stop: {
+      levels: 'Done.',
+      minutes: 'Time is up.',
+      'dry-run': 'Dry run: nothing was touched.',
+      interrupted: 'Interrupted.',
+      'same-board': 'Stopped: the same board keeps coming back after a win. Open the next level by hand.',
+      'stuck-board':
+        'Stopped: the game keeps losing the line on this board. Run "autoplay calibrate", or try --pace 200.',
+    },
+    endScreen: (screen: string): string => `Finished at the screen "${screen}".`,
+    noBoard: (screen: string): string => `No board: the phone shows the screen "${screen}". Open a level.`,
+    deadButton: (screen: string): string =>
+      `Stopped: the button on the screen "${screen}" does nothing. Press it by hand. If no touch lands at all, "autoplay doctor" says why.`,
+    held: 'Stopped. ',
+    screenshot: (file: string): string => `The screen is saved as ${file}. "autoplay teach --last" opens it.`,
+    noJournal: (why: string): string => `This run could not be recorded for "autoplay report". ${why}`,
+    summary: (levels: number, total: string, each?: string): string =>
+      `${levels} ${levels === 1 ? 'level' : 'levels'} cleared in ${total} s${each ? `, ${each} s a level` : ''}.`,
+  },
+  {
+    phone: (model, release) => `${model}，安卓 ${release}`,
+    game: (title) => `正在玩《${title}》`,
+    level: ({ level, size, tiles, solveMs, stroke, total }) =>
+      `第 ${level} 关  ${size}，${tiles} 格  求解 ${solveMs} 毫秒  画线 ${stroke} 秒  共 ${total} 秒`,
+    paused: '已暂停，不会触摸屏幕。',
+    resumed: '已回到游戏。',
+    disconnected: '连不上手机了，正在等待重新连接。',
+    reconnected: '手机已重新连接。',
+    missed: (drawn, tiles, paceMs) => `${tiles} 格中游戏只跟上了 ${drawn} 格。放慢到每格 ${paceMs} 毫秒。`,
+    touchMethod: (method, why) => `刚才的触摸方式无效${why && `（${why}）`}，改用 ${method}。`,
+    tapping: '正在逐格点击，这比一笔连画慢很多。',
+    warning: {
+      app: '注意：这台手机不报告当前是哪个应用，每次触摸只能依据画面判断。',
+      screen: '注意：这台手机不报告屏幕是否点亮。',
+      lock: '注意：这台手机不报告是否已锁屏。',
+      calibration: '校准结果与当前的手机或游戏不再相符。程序会继续运行；请重新运行“autoplay calibrate”。',
+    },
+    calibrated: (method, paceMs) => `使用校准结果：${method}，每格 ${paceMs} 毫秒。`,
+    stop: {
+      levels: '已完成。',
+      minutes: '时间到了。',
+      'dry-run': '试运行：没有触摸屏幕。',
+      interrupted: '已中断。',
+      'same-board': '已停止：过关后总是出现同一个棋盘。请手动进入下一关。',
+      'stuck-board': '已停止：游戏在这一关总是跟不上画线。请运行“autoplay calibrate”，或试试 --pace 200。',
+    },
+    endScreen: (screen) => `已到达画面“${screen}”，运行结束。`,
+    noBoard: (screen) => `没有棋盘：手机上是画面“${screen}”。请打开一个关卡。`,
+    deadButton: (screen) =>
+      `已停止：画面“${screen}”上的按钮点了没有反应。请手动点一下。如果所有触摸都无效，可运行“autoplay doctor”查看原因。`,
+    held: '已停止。',
+    screenshot: (file) => `画面已保存为 ${file}。可用“autoplay teach --last”打开。`,
+    noJournal: (why) => `这次运行无法记录，“autoplay report”里不会有它。${why}`,
+    summary: (levels, total, each) =>
+      `共通过 ${levels} 关，用时 ${total} 秒${each ? `，平均每关 ${each} 秒` : ''}。`,
+  },
+);

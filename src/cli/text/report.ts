@@ -1,0 +1,45 @@
+import { catalogue } from './catalogue.js';
+
+export const reportText = catalogue(
+  {
+    written: (file: string): string => `The report is ${file}. It holds:`,
+    contents: {
+      doctor: "the doctor's findings",
+      run: "the phone's model and Android version, and the profiles in use",
+      journal: 'what the bot saw and decided, the names of the apps in front, and its adb commands',
+      frame: 'a screenshot of the game, with avatars and the top edge blanked',
+    },
+    lookFirst:
+      'It has no serial number, no home folder and no screenshot of anything but the game. Look through it before you share it.',
+    noRun: "No run has been recorded yet, so the report has only the doctor's findings.",
+    exists: (file: string): string => `${file} exists already. Choose another name with --out.`,
+    unreadable: {
+      'not-a-report':
+        'This is not a report of a run, or it is damaged. Make one with "autoplay report" after a run.',
+      'newer-format': 'This report is from a newer autoplay. Update autoplay to replay it.',
+    },
+    replayed: (steps: number, frames: number): string =>
+      `Replayed ${steps} steps, ${frames} of them through recognition. Every decision is as recorded.`,
+    diverged: (index: number, recorded: string, replayed: string): string =>
+      `At step ${index} this version decides otherwise.\nRecorded: ${recorded}\nNow: ${replayed}`,
+  },
+  {
+    written: (file) => `报告已保存为 ${file}，其中包含：`,
+    contents: {
+      doctor: 'doctor 的检查结果',
+      run: '手机型号、安卓版本和所用的游戏配置',
+      journal: '程序看到了什么、做了什么决定、前台应用的名称，以及发出的 adb 命令',
+      frame: '一张游戏截图，头像和顶部已遮盖',
+    },
+    lookFirst: '报告不含序列号、用户文件夹路径，也没有游戏以外的截图。分享之前请先自己看一遍。',
+    noRun: '还没有运行记录，所以报告里只有 doctor 的检查结果。',
+    exists: (file) => `${file} 已经存在。请用 --out 换一个文件名。`,
+    unreadable: {
+      'not-a-report': '这不是一份运行报告，或者文件已损坏。请在运行之后用“autoplay report”生成。',
+      'newer-format': '这份报告来自更新的 autoplay。请先升级再回放。',
+    },
+    replayed: (steps, frames) => `已回放 ${steps} 步，其中 ${frames} 步重新做了识别。所有决定都与记录一致。`,
+    diverged: (index, recorded, replayed) =>
+      `在第 ${index} 步，当前版本的决定与记录不同。\n记录：${recorded}\n现在：${replayed}`,
+  },
+);

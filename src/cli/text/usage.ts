@@ -1,0 +1,52 @@
+import { catalogue } from './catalogue.js';
+
+export const usageText = catalogue(
+  {
+    seeHelp: 'See "autoplay --help".',
+    unknownOption: (flag: string, near?: string): string =>
+      `There is no option ${flag}.${near ? ` Did you mean ${near}?` : ''}`,
+    missingValue: (flag: string): string => `${flag} needs a value.`,
+    conflict: (one: string, other: string): string => `${one} and ${other} can't be used together.`,
+    badValue: (given: string, expected: string): string => `Wrong value: ${given}. ${expected}`,
+    notUnderstood: (args: string): string => `"${args}" has a word that is no command or option.`,
+    expectNumber: (least: number, most: number, whole: boolean): string =>
+      `Give a ${whole ? 'whole ' : ''}number from ${least} to ${most}.`,
+    expectOneOf: (choices: string): string => `Give one of: ${choices}.`,
+    expectDisplayId: 'Give the number that "autoplay doctor" lists for the display.',
+    expectPoint: 'Give two numbers, such as 540,1400.',
+    badServer: (variable: string, value: string): string =>
+      `${variable} is "${value}", which names no adb server. Set it to a port or to tcp:HOST:PORT, or pass -H and -P.`,
+    badActivity: (value: string): string =>
+      `"${value}" is no activity. Write it as package/class, the way "autoplay doctor" shows it.`,
+    unknownGame: (name: string, known: string): string =>
+      `No game is named "${name}". The games are: ${known}. Add one with "autoplay calibrate --game NAME".`,
+    badGameName: (name: string): string =>
+      `"${name}" can't name a game. Use up to 40 letters, digits, "-" and "_".`,
+    whichGame: (known: string): string => `Say which game with --game. The games are: ${known}.`,
+    noSuchFile: (file: string): string => `There is no file ${file}. Check its name and folder.`,
+    internal: (detail: string): string =>
+      `autoplay itself has failed: ${detail}\nPlease run "autoplay report" and send us the zip.`,
+  },
+  {
+    seeHelp: '用法见“autoplay --help”。',
+    unknownOption: (flag, near) => `没有 ${flag} 这个选项。${near ? `你是想用 ${near} 吗？` : ''}`,
+    missingValue: (flag) => `${flag} 后面需要一个值。`,
+    conflict: (one, other) => `${one} 和 ${other} 不能同时使用。`,
+    badValue: (given, expected) => `取值不对：${given}。${expected}`,
+    notUnderstood: (args) => `“${args}”中有无法识别的命令或参数。`,
+    expectNumber: (least, most, whole) => `请输入 ${least} 到 ${most} 之间的${whole ? '整数' : '数字'}。`,
+    expectOneOf: (choices) => `可选的值有：${choices}。`,
+    expectDisplayId: '请输入“autoplay doctor”列出的屏幕编号。',
+    expectPoint: '请输入两个数字，例如 540,1400。',
+    badServer: (variable, value) =>
+      `${variable} 的值“${value}”不是有效的 adb 服务地址。请设为端口号或 tcp:主机:端口，或改用 -H 和 -P。`,
+    badActivity: (value) => `“${value}”不是有效的界面名称。请按“autoplay doctor”显示的样子写成 包名/类名。`,
+    unknownGame: (name, known) =>
+      `没有名为“${name}”的游戏。现有的游戏：${known}。可用“autoplay calibrate --game 名称”添加。`,
+    badGameName: (name) => `“${name}”不能作为游戏名称。请使用不超过 40 个文字、数字、“-”或“_”。`,
+    whichGame: (known) => `请用 --game 指定游戏。现有的游戏：${known}。`,
+    noSuchFile: (file) => `找不到文件 ${file}。请检查文件名和所在文件夹。`,
+    internal: (detail) =>
+      `autoplay 自身出错了：${detail}\n请运行“autoplay report”，并把生成的压缩包发给我们。`,
+  },
+);

@@ -1,0 +1,18 @@
+import type { Frame } from '../device/frame.js';
+import { decodePicture } from '../image/decode.js';
+import { readBytes } from '../store/files.js';
+import { CommandError } from './command-error.js';
+import { ExitCode } from './exit-code.js';
+import { usageText } from './text/usage.js';
+
+export function readUserFile(file: string): Buffer {
+  const bytes = readBytes(file);
+  if (bytes) return bytes;
+  throw new CommandError(ExitCode.badInput, 'no-such-file', (language) =>
+    usageText[language].noSuchFile(file),
+  );
+}
+
+export function readUserPicture(file: string): Promise<Frame> {
+  return decodePicture(readUserFile(file));
+}

@@ -1,0 +1,83 @@
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
+import type { Frame } from '../device/frame.js';
+import { decodePicture } from '../image/decode.js';
+import { encodePicture } from '../image/encode.js';
+import { readBytes } from '../store/files.js';
+import { type Entry, JOURNAL_FILES, REPORT_VERSION, RUN_FILE, type RunInfo } from './entries.js';
+import { readRunInfo } from './journal.js';
+import { blankAreas, privateAreas, redactedJson } from './redact.js';
+
+export interface Report {
+  readonly info: Omit<RunInfo, 'secrets'>;
+  readonly entries: readonly Entry[];
+  /** By file name. */
+  readonly frames: ReadonlyMap<string, Frame>;
+}
+
+export class ReportError extends Error {
+  constructor(readonly code: 'not-a-report' | 'newer-format') {
+    super(code);
+  }
+}
+
+const JOURNAL = 'journal.jsonl';
+/** Far above what a report holds, and low enough that a wrong file can't exhaust memory. */
+const LARGEST_ENTRY_BYTES = 50_000_000;
+
+/** A run that was killed can leave half a line at the end, so only finished lines count. */
+function parseEntries(text: string): Entry[] {
+  return text
+    .split('\n')
+    .slice(0, -1)
+    .map((line) => JSON.parse(line) as Entry);
+}
+
+/** The files of a report, by name. Without a run, it holds the doctor's findings alone. */
+export async function reportFiles(
+  runFolder: string | undefined,
+  doctor: unknown,
+  otherSecrets: readonly string[],
+): Promise<Record<string, Uint8Array>> {
+  const read = (name: string): Buffer | undefined =>
+    runFolder ? readBytes(join(runFolder, name)) : undefined;
+  const run = runFolder ? readRunInfo(runFolder) : undefined;
+  const replacements = new Map(
+    [...(run?.secrets ?? []), ...otherSecrets].map((secret) => [secret, '<serial>']),
+  );
+  replacements.set(homedir(), '~');
+  const files: Record<string, Uint8Array> = { 'doctor.json': strToU8(redactedJson(doctor, replacements, 2)) };
+  if (!run) return files;
+
+  const { secrets: _, ...info } = run;
+  files[RUN_FILE] = strToU8(redactedJson(info, replacements, 2));
+  const entries = JOURNAL_FILES.flatMap((name) => parseEntries(read(name)?.toString() ?? ''));
+  files[JOURNAL] = strToU8(entries.map((entry) => `${redactedJson(entry, replacements)}\n`).join(''));
+  for (const note of info.frames) {
+    const png = read(note.file);
+    if (png)
+      files[note.file] = await encodePicture(
+        blankAreas(await decodePicture(png), privateAreas(info.games, note)),
+        'png',
+      );
+  }
+  return files;
+}
+
+export function zipReport(files: Record<string, Uint8Array>): Uint8Array {
+  return zipSync(files);
+}
+
+export async function openReport(zip: Uint8Array): Promise<Report> {
+  try {
+    const files = unzipSync(zip, { filter: (file) => file.originalSize <= LARGEST_ENTRY_BYTES });
+    const info = JSON.parse(strFromU8(files[RUN_FILE])) as Report['info'];
+    if (info.formatVersion > REPORT_VERSION) throw new ReportError('newer-format');
+    const frames = new Map<string, Frame>();
+    for (const { file } of info.frames) if (files[file]) frames.set(file, await decodePicture(files[file]));
+    return { info, entries: parseEntries(strFromU8(files[JOURNAL])), frames };
+  } catch (error) {
+    throw error instanceof ReportError ? error : new ReportError('not-a-report');
+  }
+}

@@ -1,0 +1,84 @@
+import { isUtf8 } from 'node:buffer';
+import { mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { type ParseError, parse } from 'jsonc-parser';
+import type { z } from 'zod';
+import { FORMAT_VERSION } from '../calibration/schema.js';
+import { StoreError } from './store-error.js';
+
+const codeOf = (error: unknown): string => (error as NodeJS.ErrnoException).code ?? String(error);
+const isAbsent = (error: unknown): boolean => ['ENOENT', 'ENOTDIR'].includes(codeOf(error));
+
+/** Undefined when there is no such file. */
+export function readBytes(file: string): Buffer | undefined {
+  try {
+    return readFileSync(file);
+  } catch (error) {
+    if (isAbsent(error)) return undefined;
+    throw new StoreError('unreadable', file, codeOf(error));
+  }
+}
+
+export function listFolder(folder: string): string[] {
+  try {
+    return readdirSync(folder).sort();
+  } catch (error) {
+    if (isAbsent(error)) return [];
+    throw new StoreError('unreadable', folder, codeOf(error));
+  }
+}
+
+/** A reader sees the old file or the new one, never half of either. */
+export function writeAtomically(file: string, content: string | Uint8Array): void {
+  const draft = `${file}.${process.pid}.tmp`;
+  try {
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(draft, content);
+    renameSync(draft, file);
+  } catch (error) {
+    throw new StoreError('unwritable', file, codeOf(error));
+  }
+}
+
+export function writeJson(file: string, value: unknown): void {
+  writeAtomically(file, `${JSON.stringify(value, undefined, 2)}\n`);
+}
+
+/** Notepad saves UTF-16 or, on a Chinese Windows, GBK. The decoders drop a BOM. */
+function decode(bytes: Buffer): string {
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder('utf-16le').decode(bytes);
+  if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder('utf-16be').decode(bytes);
+  return new TextDecoder(isUtf8(bytes) ? 'utf-8' : 'gb18030').decode(bytes);
+}
+
+/** A union reports every branch; the one that came nearest to fitting is the one that was meant. */
+function describeIssue(issue: z.core.$ZodIssue, parent: readonly PropertyKey[] = []): string {
+  const path = [...parent, ...issue.path];
+  if (issue.code === 'invalid_union') {
+    const deep = issue.errors.filter((issues) =>
+      issues.some((one) => one.path.length > 0 || one.code !== 'invalid_type'),
+    );
+    const [nearest] = deep.toSorted((a, b) => a.length - b.length);
+    if (nearest) return describeIssue(nearest[0], path);
+  }
+  return `${path.join('.') || '(top level)'}: ${issue.message}`;
+}
+
+/** Accepts comments and trailing commas. Undefined when there is no such file. */
+export function readJson<T>(file: string, schema: z.ZodType<T>): T | undefined {
+  const bytes = readBytes(file);
+  if (!bytes) return undefined;
+  const text = decode(bytes);
+  const errors: ParseError[] = [];
+  const value: unknown = parse(text, errors, { allowTrailingComma: true });
+  if (errors.length > 0) {
+    const lines = text.slice(0, errors[0].offset).split('\n');
+    throw new StoreError('not-json', file, `${lines.length}:${lines[lines.length - 1].length + 1}`);
+  }
+  const version = (value as { formatVersion?: unknown } | null)?.formatVersion;
+  if (typeof version === 'number' && version > FORMAT_VERSION)
+    throw new StoreError('newer-format', file, `${version}`);
+  const result = schema.safeParse(value);
+  if (!result.success) throw new StoreError('bad-field', file, describeIssue(result.error.issues[0]));
+  return result.data;
+}
