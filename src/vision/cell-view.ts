@@ -96,7 +96,7 @@ export class CellView {
     // Blur and JPEG's coarse colour keep a narrow gap from reaching the background's colour.
     const { backgroundColour } = theme;
     const offset = distance(gap, backgroundColour);
-    if (label === OTHER && offset <= 12) return true;
+    if (label === OTHER && offset <= 12 && distance(gap, rim) > 3) return true;
     return offset < distance(rim, backgroundColour) * (grid.gap < 8 ? 0.8 : 0.3) - 2;
   }
 

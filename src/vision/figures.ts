@@ -142,7 +142,12 @@ export function mirroredDetail(view: CellView, theme: Theme): number {
   let strays = 0;
   for (let row = 4; row <= PER_CELL - 3; row++) {
     for (let column = 1; column < MIDDLE - 1; column++) {
-      if (Math.abs(row - MIDDLE) <= skipped || !view.covers(row, column)) continue;
+      if (
+        Math.abs(row - MIDDLE) <= skipped ||
+        !view.covers(row, column) ||
+        !view.covers(row + 2 * Math.sign(row - MIDDLE), column)
+      )
+        continue;
       const [left, right] = [standsOut(row, column), standsOut(row, PER_CELL - column)];
       if (left && right) pairs++;
       else if (left || right) strays++;

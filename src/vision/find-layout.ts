@@ -1,10 +1,10 @@
 import type { CellView } from './cell-view.js';
-import { boundsOf, connectedGroups, SIDES, within } from './cells.js';
+import { boundsOf, connectedGroups, opposite, SIDES, within } from './cells.js';
 import { distance, saturation } from './colour.js';
 import { bearsGlyph, figureColour, isSittingCat, placesOn } from './figures.js';
 import { doubtExtent } from './hidden-tiles.js';
 import { findPieces, traceLine } from './joins.js';
-import { TILE } from './label-samples.js';
+import { OTHER, TILE } from './label-samples.js';
 import { type Direction, directLine, isHint } from './line-ends.js';
 import { startCandidates } from './pick-start.js';
 import type { Refusal } from './reading.js';
@@ -51,7 +51,15 @@ export function findLayout(survey: Survey): Layout {
     (view.outline(1) > 0.25 && view.outline(3) > 0.25 && view.other < 0.1);
   if (count(strays, hasFlanks) > 1) return refuse('covered');
   // A start in a colour of its own looks like a last free tile, except that the line runs into it.
-  const isEntered = (view: CellView): boolean => SIDES.some((side) => !view.isOpenAt(side, MIDDLE));
+  const isEntered = (view: CellView): boolean =>
+    SIDES.some((side) => {
+      const gap = view.colourFrom(side, MIDDLE, 0);
+      const inner = survey.neighbour(view, side)?.colourFrom(opposite(side), MIDDLE, 2) ?? gap;
+      const isShut =
+        view.labelFrom(side, MIDDLE, 0) === OTHER &&
+        distance(gap, inner) < distance(gap, survey.theme.backgroundColour);
+      return isShut || !view.isOpenAt(side, MIDDLE);
+    });
   if (free.length === 0 || (free.length === 1 && outcome.evidence !== 'certain' && isEntered(free[0])))
     return refuse('filled');
   if (line.length === 1 && isOtherGrid(survey, line[0], free)) return refuse('other-grid');
@@ -80,12 +88,18 @@ function findLine(survey: Survey, tiles: readonly CellView[]): Direction | Refus
   const hint = pieces.find((piece) => isHint(piece, theme));
   const lines = pieces.flatMap((piece) => {
     const line = piece === hint ? undefined : traceLine(piece);
-    return line && liesOnTiles(line) ? [directLine(piece, line, theme)] : [];
+    return line && liesOnTiles(line) ? (directLine(piece, line, theme) ?? []) : [];
   });
   const starts = startCandidates(survey, tiles).filter((view) => !hint?.has(view) || view.tile < 0.5);
   if (lines.length > 1) return { code: 'unclear-line' };
   if (lines.length === 1) {
-    return starts.every((view) => lines[0].line.includes(view)) ? lines[0] : { code: 'several-starts' };
+    const [{ line, evidence }] = lines;
+    if (starts.every((view) => line.includes(view))) return lines[0];
+    // With a start elsewhere, a short bar beside the board is a badge or a button.
+    const bounds = boundsOf(tiles.map(({ cell }) => cell));
+    const isBeside =
+      line.length <= 3 && evidence === 'none' && !line.some(({ cell }) => within(bounds, cell));
+    if (!isBeside) return { code: 'several-starts' };
   }
   // A start that is tied to other marked cells is the end of a line that could not be followed.
   const isTied = (view: CellView): boolean =>

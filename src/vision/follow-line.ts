@@ -112,7 +112,7 @@ function lineFrom(
     const line = traceLine(piece);
     if (!line || painted.some((view) => !piece.has(view))) return undefined;
     const directed = directLine(piece, line, theme);
-    if (directed.evidence === 'certain' && directed.line[0] !== start) return undefined;
+    if (!directed || (directed.evidence === 'certain' && directed.line[0] !== start)) return undefined;
     return line[0] === start ? line : line[line.length - 1] === start ? line.toReversed() : undefined;
   }
   const tiles = views.filter((view) => view.showsTile);

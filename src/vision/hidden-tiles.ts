@@ -87,7 +87,7 @@ function mayHideRow(cells: readonly CellView[], across: readonly CellView[], fac
     [1, 2, 3].some(
       (depth) =>
         view.labelFrom(opposite(facing), MIDDLE, depth) !== BACKGROUND &&
-        distance(view.colourFrom(opposite(facing), MIDDLE, depth), colour) <= 30,
+        distance(view.colourFrom(opposite(facing), MIDDLE, depth), colour) <= 12,
     );
   return count(across, matches) * 2 <= across.length;
 }

@@ -51,8 +51,14 @@ function spread(
   const jumpLimit = Math.min(24, theme.contrast * 0.6);
   const pending: number[] = [];
   const reach = (from: number, to: number): void => {
-    if (labels[to] === label || distance(colours[from], colours[to]) > jumpLimit) return;
-    if (!mayTake(to) || !grid.blends(from, to, stepLimit)) return;
+    if (labels[to] === label) return;
+    const jump = distance(colours[from], colours[to]);
+    if (jump > jumpLimit) return;
+    if (
+      !mayTake(to) ||
+      !grid.blends(from, to, Math.min(stepLimit, Math.max(2, jump * 0.4) + 2 * theme.noise))
+    )
+      return;
     labels[to] = label;
     pending.push(to);
   };
@@ -71,11 +77,8 @@ function spread(
 function isEvenAcross({ colours, width }: SampleGrid, theme: Theme, at: number): boolean {
   const place = (at % width) % PER_CELL;
   const limit = theme.backgroundTolerance / 2;
-  return (
-    place === 0 ||
-    (distance(colours[at], colours[at - place]) <= limit &&
-      distance(colours[at], colours[at - place + PER_CELL]) <= limit)
-  );
+  const matches = (gap: Colour): boolean => gap === OFF_FRAME || distance(colours[at], gap) <= limit;
+  return place === 0 || (matches(colours[at - place]) && matches(colours[at - place + PER_CELL]));
 }
 
 /** A shadow darkens a tile by as much as it darkens the gap beside it. */

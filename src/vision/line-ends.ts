@@ -24,10 +24,12 @@ export interface Direction {
   readonly evidence: 'certain' | 'likely' | 'none';
 }
 
-export function directLine(piece: Piece, line: readonly CellView[], theme: Theme): Direction {
+/** Undefined for what only looks like a short line: a start with a button or a badge lying against it. */
+export function directLine(piece: Piece, line: readonly CellView[], theme: Theme): Direction | undefined {
   const ends = [line[0], line[line.length - 1]];
   const joins = ends.map((end) => (piece.get(end) ?? [])[0]);
   const looks = ends.map((end, index) => lookOfEnd(end, joins[index], theme));
+  if (line.length <= 3 && !looks.includes('bare') && looks.includes('face')) return undefined;
   const from = (end: number, evidence: Direction['evidence']): Direction => ({
     line: end === 0 ? line : line.toReversed(),
     evidence,

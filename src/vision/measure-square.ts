@@ -110,7 +110,8 @@ function findEdges(axis: Axis, other: Axis, run: number, colour: Colour, lag: nu
       [0, 1, 2].some(
         (past) => distance(read(edge.at + step * past, other.centre + share * other.size), colour) > least,
       );
-    const isInside = distance(read(first + 0.5 - step, isClear ? other.centre : run), colour) < least + 4;
+    const isInside =
+      distance(read(first + 0.5 - step, isClear ? other.centre : run), colour) < Math.min(least, 20) + 4;
     return isInside && endsAt(-0.25) && endsAt(0.25) ? edge : undefined;
   });
 }

@@ -3,7 +3,7 @@ import { boardToRows } from '../puzzle/board.js';
 import type { CellView } from './cell-view.js';
 import { type Bounds, boundsOf, SIDES, within } from './cells.js';
 import { distance, toRgb } from './colour.js';
-import { findLayout } from './find-layout.js';
+import { findLayout, type Layout } from './find-layout.js';
 import { guessLattices, type LatticeGuess } from './guess-lattices.js';
 import { cellAt, cellCentre, type Lattice } from './lattice.js';
 import type { BoardReading, Refusal } from './reading.js';
@@ -68,7 +68,7 @@ function attemptGuess(frame: Frame, guess: LatticeGuess): Attempt | undefined {
   const { lattice } = guess;
   const survey = deservesSurvey(frame, guess) ? surveyAround(frame, guess, LINE_REACH) : undefined;
   if (!survey) return undefined;
-  const { cells, outcome } = findLayout(survey);
+  const { cells, outcome } = layoutOf(survey, guess);
   if (!isBoardLike(frame, lattice, cells)) return undefined;
   const { contrast, tileColour, backgroundColour } = survey.theme;
   const read = (): BoardReading => {
@@ -88,6 +88,18 @@ function attemptGuess(frame: Frame, guess: LatticeGuess): Attempt | undefined {
     guess,
     bounds: boundsOf(cells.map(({ cell }) => cell)),
   };
+}
+
+/** A few free tiles say little of a gradient under the rest of the board, so a refusal gets a second look. */
+function layoutOf(survey: Survey, { seeds }: LatticeGuess): Layout {
+  const first = findLayout(survey);
+  if (!('code' in first.outcome) || first.cells.length < 2 * seeds.length + MIN_TILES) return first;
+  const theme = learnTheme(
+    survey.grid,
+    first.cells.map(({ cell }) => cell),
+    seeds,
+  );
+  return theme ? findLayout(new Survey(survey.grid, theme, seeds)) : first;
 }
 
 function isBoardLike({ width, height }: Frame, lattice: Lattice, cells: readonly CellView[]): boolean {

@@ -101,7 +101,11 @@ export class SampleGrid {
             boxWidth,
             boxHeight,
           );
-          if (distance(other, gapColour) < distance(colour, gapColour)) colour = other;
+          if (
+            distance(other, gapColour) <
+            distance(colour, gapColour) * (gap < 3 && Math.abs(shift) === 1 ? 0.85 : 0.5)
+          )
+            colour = other;
         }
         colours[row * width + column] = colour;
       }
