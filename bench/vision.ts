@@ -1,10 +1,13 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
+import type { Frame } from '../src/device/frame.js';
 import { encodePicture } from '../src/image/encode.js';
+import { followLine } from '../src/vision/follow-line.js';
 import { readBoard } from '../src/vision/read-board.js';
+import type { BoardReading } from '../src/vision/reading.js';
 import { DISTORTIONS } from './vision/distortions.js';
-import { generatedScreen, generatedTrap } from './vision/generated.js';
+import { generatedScreen, generatedStroke, generatedTrap } from './vision/generated.js';
 import { labelledSamples } from './vision/labelled.js';
 import { judge, type Sample } from './vision/sample.js';
 
@@ -13,6 +16,7 @@ const { values: options, positionals: folders } = parseArgs({
   options: {
     screens: { type: 'string', default: '2000' },
     traps: { type: 'string', default: '500' },
+    strokes: { type: 'string', default: '300' },
     seed: { type: 'string', default: '0' },
     save: { type: 'string' },
   },
@@ -20,15 +24,19 @@ const { values: options, positionals: folders } = parseArgs({
 
 const tallies = new Map<string, { right: number; refused: number; wrong: number; timesMs: number[] }>();
 
-async function evaluate(set: string, sample: Sample, mayRefuse = false): Promise<void> {
+async function evaluate(
+  set: string,
+  sample: Sample,
+  read: (frame: Frame) => BoardReading = readBoard,
+): Promise<void> {
   const tally = tallies.get(set) ?? { right: 0, refused: 0, wrong: 0, timesMs: [] };
   tallies.set(set, tally);
   const began = performance.now();
-  const reading = readBoard(sample.frame);
+  const reading = read(sample.frame);
   tally.timesMs.push(performance.now() - began);
   const verdict = judge(sample, reading);
   tally[verdict]++;
-  if (verdict === 'right' || (verdict === 'refused' && mayRefuse)) return;
+  if (verdict === 'right' || (verdict === 'refused' && set === 'traps')) return;
   console.log(
     `${verdict}: ${set}: ${sample.name}${reading.kind === 'none' ? `: ${reading.reason.code}` : ''}`,
   );
@@ -53,10 +61,21 @@ for (const folder of folders) {
   }
 }
 const firstSeed = Number(options.seed);
-for (let index = 0; index < Number(options.screens); index++)
-  await evaluate('generated', await generatedScreen(firstSeed + index));
+for (let index = 0; index < Number(options.screens); index++) {
+  const sample = await generatedScreen(firstSeed + index);
+  await evaluate(sample.name.includes('fresh') ? 'generated, fresh' : 'generated, partial', sample);
+}
 for (let index = 0; index < Number(options.traps); index++)
-  await evaluate('traps', await generatedTrap(firstSeed + index), true);
+  await evaluate('traps', await generatedTrap(firstSeed + index));
+for (let index = 0; index < Number(options.strokes); index++) {
+  const [fresh, later] = await generatedStroke(firstSeed + index);
+  const known = readBoard(fresh.frame);
+  if (known.kind === 'none') continue;
+  await evaluate('followed', later, (frame) => {
+    const drawn = followLine(frame, known);
+    return drawn ? { ...known, drawn } : { kind: 'none', reason: { code: 'unclear-line' } };
+  });
+}
 
 const at = (times: number[], share: number): number =>
   Number(times.toSorted((a, b) => a - b)[Math.floor((times.length - 1) * share)].toFixed(1));

@@ -55,6 +55,21 @@ export async function generatedScreen(seed: number, widest?: number): Promise<Sa
   return worn(random, { ...tight, name: `${sample.name} tight crop` });
 }
 
+/** A fresh level, and the same level later on with any number of tiles drawn. */
+export async function generatedStroke(
+  seed: number,
+  widest?: number,
+): Promise<[fresh: Sample, later: Sample]> {
+  const random = new Random(seed + 2_000_000);
+  const scene = randomScene(random, false, widest);
+  const { length } = scene.level.path;
+  const drawn = random.pick([1, length - 1, length, random.whole(2, length), random.whole(2, length)]);
+  return [
+    await sampleOf(`${seed} fresh`, scene, 1),
+    await sampleOf(`${seed} ${drawn} of ${length}`, scene, drawn),
+  ];
+}
+
 /** A screen that invites a misreading. A refusal is as good as the whole board. */
 export async function generatedTrap(seed: number, widest?: number): Promise<Sample> {
   const random = new Random(seed + 1_000_000);

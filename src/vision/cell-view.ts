@@ -26,6 +26,8 @@ export class CellView {
   readonly background: number;
   readonly other: number;
   readonly unseen: number;
+  /** What the background would be at this cell. */
+  readonly backdrop: Colour;
   readonly #samples: Samples;
   readonly #corner: number;
 
@@ -33,6 +35,11 @@ export class CellView {
     this.cell = cell;
     this.#samples = samples;
     this.#corner = samples.grid.corner(cell);
+    const { width } = samples.grid;
+    this.backdrop = samples.theme.background.at(
+      (this.#corner % width) + MIDDLE,
+      Math.floor(this.#corner / width) + MIDDLE,
+    );
     const counts = [0, 0, 0, 0];
     let total = 0;
     for (let row = 1; row < PER_CELL; row++) {
@@ -94,10 +101,10 @@ export class CellView {
     const rim = this.colourFrom(side, along, this.rimDepth(side, along));
     if (distance(gap, gapColours[side]) <= Math.min(theme.tileTolerance, distance(gap, rim) / 2)) return true;
     // Blur and JPEG's coarse colour keep a narrow gap from reaching the background's colour.
-    const { backgroundColour } = theme;
-    const offset = distance(gap, backgroundColour);
+
+    const offset = distance(gap, this.backdrop);
     if (label === OTHER && offset <= 12 && distance(gap, rim) > 3) return true;
-    return offset < distance(rim, backgroundColour) * (grid.gap < 8 ? 0.8 : 0.3) - 2;
+    return offset < distance(rim, this.backdrop) * (grid.gap < 8 ? 0.8 : 0.3) - 2;
   }
 
   openness(side: Side): number {

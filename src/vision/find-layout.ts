@@ -81,10 +81,13 @@ function findTiles(survey: Survey): CellView[] {
 function findLine(survey: Survey, tiles: readonly CellView[]): Direction | Refusal {
   const { theme } = survey;
   const onBoard = new Set([...tiles, ...tiles.flatMap((view) => survey.neighbours(view))]);
-  const pieces = findPieces(
-    survey,
-    survey.views.filter((view) => view.isMarked),
-  ).filter((piece) => piece.size > 1 && [...piece.keys()].some((view) => onBoard.has(view)));
+  const [nearby] = connectedGroups(
+    [tiles[0], ...survey.views.filter((view) => view.isMarked || onBoard.has(view))],
+    (view) => (view === tiles[0] ? [...onBoard] : survey.neighbours(view)),
+  ).map((group) => group.filter((view) => view.isMarked));
+  const pieces = findPieces(survey, nearby).filter(
+    (piece) => piece.size > 1 && [...piece.keys()].some((view) => onBoard.has(view)),
+  );
   const hint = pieces.find((piece) => isHint(piece, theme));
   const lines = pieces.flatMap((piece) => {
     const line = piece === hint ? undefined : traceLine(piece);
@@ -115,7 +118,8 @@ function findLine(survey: Survey, tiles: readonly CellView[]): Direction | Refus
   if (starts.length === 0)
     return { code: pieces.length > 0 && doubtExtent(survey, tiles, tiles) ? 'covered' : 'no-start' };
   const line = recolouredLine(survey, starts);
-  return line ? { line, evidence: 'likely' } : { code: 'several-starts' };
+  if (line) return { line, evidence: 'likely' };
+  return { code: doubtExtent(survey, [...new Set([...tiles, ...starts])], tiles) ?? 'several-starts' };
 }
 
 /** A line or its tiles fill its cells, but for a white face at one end. A button that bridges two cells does not. */

@@ -1,5 +1,5 @@
 import type { Frame } from '../device/frame.js';
-import { type EdgeScan, type LineScan, linePosition } from './edge-scan.js';
+import { BLOCK, type EdgeScan, type LineScan, linePosition } from './edge-scan.js';
 import { type Crossing, isSquarish, measureSquare, type Square } from './measure-square.js';
 
 /** The lowest finds faint tiles in a clean picture, the highest plain tiles in a noisy one. */
@@ -70,7 +70,7 @@ function keepLargest(crossings: Crossing[], crossing: Crossing): void {
 
 /** Writes, for each point where a line meets one of the other direction, the ends of the even run there. */
 function findRuns(scan: LineScan, stops: number, spacing: number, threshold: number, ends: Int32Array): void {
-  const { lines, length, strength } = scan;
+  const { lines, length, strength, peaks } = scan;
   for (let line = 0; line < lines; line++) {
     const base = line * length;
     let from = 0;
@@ -80,7 +80,10 @@ function findRuns(scan: LineScan, stops: number, spacing: number, threshold: num
       if (at >= to) {
         from = at;
         to = at;
-        while (to < length && strength[base + to] <= threshold) to++;
+        while (to < length && strength[base + to] <= threshold) {
+          const block = ((base + to) / BLOCK) | 0;
+          to = peaks[block] <= threshold ? Math.min(length, (block + 1) * BLOCK - base) : to + 1;
+        }
         while (to > at && from > 0 && strength[base + from - 1] <= threshold) from--;
       }
       ends[(line * stops + stop) * 2] = from;

@@ -21,6 +21,10 @@ type KnownBoard = Pick<BoardFound, 'board' | 'lattice' | 'colours'>;
 /** The ghost of a filled board behind a result screen is fainter than this. */
 const MIN_LINE_CONTRAST = 24;
 const MIN_TILE_CONTRAST = 8;
+/** How far the background may move from its known colour before the screen counts as dimmed or tinted. */
+const MAX_DRIFT = 12;
+/** More than noise or shading explains: a line lies on the tile. */
+const MAX_UNEVENNESS = 12;
 
 /** The line now drawn on a board that was read earlier, or undefined if the frame does not plainly show that board. */
 export function followLine(frame: Frame, known: KnownBoard): Cell[] | undefined {
@@ -32,15 +36,15 @@ export function followLine(frame: Frame, known: KnownBoard): Cell[] | undefined 
   const free = freeCells(grid, others, board.start, colours && packColour(...colours.tile));
   const theme = learnTheme(grid, cells, free);
   if (!theme || theme.contrast < (free.length > 0 ? MIN_TILE_CONTRAST : MIN_LINE_CONTRAST)) return undefined;
-  if (
-    colours &&
-    distance(theme.backgroundColour, packColour(...colours.background)) >
-      backgroundDrift(theme.background.spread)
-  )
-    return undefined;
 
   const survey = new Survey(grid, theme, free.length > 0 ? free : cells);
   const views = survey.views.filter(({ cell }) => isTile(board, cell));
+  const backdrop = medianColour(views.map((view) => view.backdrop));
+  if (
+    colours &&
+    distance(backdrop, packColour(...colours.background)) > MAX_DRIFT + 2 * theme.background.spread
+  )
+    return undefined;
   const start = views.find(({ cell }) => sameCell(cell, board.start));
   const line = start && lineFrom(survey, start, views, known);
   if (!line) return undefined;
@@ -50,10 +54,6 @@ export function followLine(frame: Frame, known: KnownBoard): Cell[] | undefined 
   );
   if (extra || !left.every((view) => view.showsTile) || doubtExtent(survey, views, left)) return undefined;
   return line.map(({ cell }) => cell);
-}
-
-function backgroundDrift(spread: number): number {
-  return 12 + 2 * spread;
 }
 
 /** Just outside the board's outline. */
@@ -73,7 +73,9 @@ function colourAround(frame: Frame, { board, lattice }: KnownBoard, cells: reado
 function freeCells(grid: SampleGrid, cells: readonly Cell[], start: Cell, known: Colour | undefined): Cell[] {
   const probes = cells.map((cell) => ({ cell, ...probeCell(grid, cell) }));
   const like = (colour: Colour): Cell[] =>
-    probes.filter((probe) => distance(probe.colour, colour) <= 10).map(({ cell }) => cell);
+    probes
+      .filter((probe) => probe.unevenness <= MAX_UNEVENNESS && distance(probe.colour, colour) <= 10)
+      .map(({ cell }) => cell);
   if (known !== undefined) return like(known);
   const standsAlone = ({ cell, colour }: (typeof probes)[number]): boolean =>
     SIDES.every((side) =>
@@ -82,7 +84,7 @@ function freeCells(grid: SampleGrid, cells: readonly Cell[], start: Cell, known:
       ),
     );
   const startColour = grid.colours[grid.fromSide(grid.corner(start), 0, MIDDLE - 2, MIDDLE - 2)];
-  const bare = probes.filter((probe) => probe.unevenness <= 12 && standsAlone(probe));
+  const bare = probes.filter((probe) => probe.unevenness <= MAX_UNEVENNESS && standsAlone(probe));
   if (bare.length === 0) return [];
   const farthest = Math.max(...bare.map(({ colour }) => distance(colour, startColour)));
   const usual = medianColour(
@@ -103,7 +105,7 @@ function lineFrom(
     views.filter((view) => view.isMarked || view === start),
   );
   const piece = pieces.find((candidate) => candidate.has(start));
-  if (!piece) return undefined;
+  if (!piece || pieces.some((other) => other !== piece && other.size >= 3)) return undefined;
   const hinted = isHint(piece, theme);
   const painted = views.filter(
     (view) => view !== start && !(hinted && piece.has(view)) && view.isMarked && fitsCell(view),

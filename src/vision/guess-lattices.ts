@@ -1,7 +1,7 @@
 import type { Frame } from '../device/frame.js';
 import type { Cell } from '../puzzle/board.js';
 import { type Colour, distance, meanColour, medianColour } from './colour.js';
-import { type EdgeScan, type LineScan, scanEdges } from './edge-scan.js';
+import { type EdgeScan, scanEdges } from './edge-scan.js';
 import { findSquares } from './flat-squares.js';
 import { cellAt, type Lattice } from './lattice.js';
 import type { Square } from './measure-square.js';
@@ -194,15 +194,15 @@ function span(values: readonly number[]): number {
 function sharpenPitch(lattice: Lattice, seeds: readonly Cell[], scan: EdgeScan): Lattice {
   const reach = Math.max(span(seeds.map(([row]) => row)), span(seeds.map(([, column]) => column)));
   if (reach > 3) return lattice;
-  const profiles = [edgeProfile(scan.rows), edgeProfile(scan.columns)];
+
   const { origin, pitchX, pitchY, tileShare } = lattice;
   const slack = reach === 0 ? 1.2 : 0.6 / reach;
   let best = { change: 0, score: 0 };
   for (let step = -24; step <= 24; step++) {
     const change = (slack * step) / 24;
     const teeth =
-      comb(profiles[0], origin.x, pitchX + change, pitchX * tileShare, scan.lag) +
-      comb(profiles[1], origin.y, pitchY + change, pitchY * tileShare, scan.lag);
+      comb(scan.rows.profile, origin.x, pitchX + change, pitchX * tileShare, scan.lag) +
+      comb(scan.columns.profile, origin.y, pitchY + change, pitchY * tileShare, scan.lag);
     const score = teeth * (1 - Math.abs(step) / 400);
     if (score > best.score) best = { change, score };
   }
@@ -213,14 +213,6 @@ function sharpenPitch(lattice: Lattice, seeds: readonly Cell[], scan: EdgeScan):
     pitchY: pitchY + change,
     tileShare: Math.min(0.995, (tileShare * pitchX) / (pitchX + change)),
   };
-}
-
-function edgeProfile({ lines, length, strength }: LineScan): Float32Array {
-  const profile = new Float32Array(length);
-  for (let line = 0; line < lines; line++) {
-    for (let at = 0; at < length; at++) profile[at] += strength[line * length + at];
-  }
-  return profile;
 }
 
 /** The edge strength under both sides of every tile that this pitch predicts. */

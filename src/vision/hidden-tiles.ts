@@ -5,6 +5,7 @@ import { BACKGROUND, OTHER, TILE, UNSEEN } from './label-samples.js';
 import { MIDDLE, PER_CELL } from './sample-grid.js';
 import { count } from './statistics.js';
 import type { Survey } from './survey.js';
+import type { Theme } from './theme.js';
 
 /** Why the board may have more tiles than the `board` cells that were seen, if it may. */
 export function doubtExtent(
@@ -33,7 +34,8 @@ export function doubtExtent(
       )
       .map(({ view }) => view),
   );
-  if (SIDES.some((side) => mayHideRow(outside[side], outside[opposite(side)], side))) return 'covered';
+  if (SIDES.some((side) => mayHideRow(outside[side], outside[opposite(side)], side, survey.theme)))
+    return 'covered';
   return undefined;
 }
 
@@ -76,9 +78,16 @@ function isCutStraight(view: CellView): boolean {
 }
 
 /** Whether something lies right against one side of the board, where another row could begin. */
-function mayHideRow(cells: readonly CellView[], across: readonly CellView[], facing: Side): boolean {
+function mayHideRow(
+  cells: readonly CellView[],
+  across: readonly CellView[],
+  facing: Side,
+  theme: Theme,
+): boolean {
   const hidden = cells.filter(
-    (view) => view.rim(facing, BACKGROUND) < 0.25 && view.background < 0.35 * (1 - view.unseen),
+    (view) =>
+      (view.rim(facing, BACKGROUND) < 0.25 && view.background < 0.35 * (1 - view.unseen)) ||
+      isPaleSheet(view, theme),
   );
   if (hidden.length < 3 && hidden.length * 2 <= cells.length) return false;
   // The same colour close by on the other side is a border, or the page under the board's panel.
@@ -90,4 +99,18 @@ function mayHideRow(cells: readonly CellView[], across: readonly CellView[], fac
         distance(view.colourFrom(opposite(facing), MIDDLE, depth), colour) <= 12,
     );
   return count(across, matches) * 2 <= across.length;
+}
+
+/** A white dialog on an off-white page can pass for a drift of the background, but is perfectly even. */
+function isPaleSheet(view: CellView, theme: Theme): boolean {
+  const colour = view.colourFrom(0, 2, 2);
+  const isEven = SIDES.every((side) =>
+    [2, PER_CELL - 2].every((along) => view.colourFrom(side, along, 2) === colour),
+  );
+  return (
+    view.unseen === 0 &&
+    view.background > 0.9 &&
+    isEven &&
+    distance(colour, view.backdrop) > theme.backgroundTolerance
+  );
 }

@@ -64,14 +64,14 @@ function measureCrossing(
   to: CellView,
   side: Side,
 ): Pick<Join, 'width' | 'colour'> | undefined {
-  const { backgroundColour, noise } = survey.theme;
+  const { noise } = survey.theme;
   const carries = (along: number): boolean => {
     const label = from.labelFrom(side, along, 0);
     if (label === BACKGROUND || label === UNSEEN) return false;
     const gap = from.colourFrom(side, along, 0);
     const continues = (view: CellView, viewSide: Side): boolean => {
       const inner = view.colourFrom(viewSide, along, 2);
-      return distance(gap, inner) <= Math.min(20 + 2 * noise, 0.3 * distance(inner, backgroundColour));
+      return distance(gap, inner) <= Math.min(20 + 2 * noise, 0.3 * distance(inner, view.backdrop));
     };
     return continues(from, side) || continues(to, opposite(side));
   };

@@ -64,6 +64,9 @@ export function measureSquare(frame: Frame, crossing: Crossing, lag: number): Sq
   const [top, bottom] = left && right ? findEdges(down, across, atX, colour, lag) : [];
   if (!left || !right || !top || !bottom) return undefined;
   const outside = [left, right, top, bottom].flatMap((edge) => edge.beyond ?? []);
+  // The frame's edge may close a tile, but only where the tile ends anyway.
+  if (outside.length < 4 && Math.abs(right.at - left.at - (bottom.at - top.at)) > 1.5 + crossing.width * 0.05)
+    return undefined;
   const contrasts = outside.map((beyond) => distance(beyond, colour));
   if (Math.min(...contrasts) < Math.min(12, Math.max(...contrasts) * 0.2)) return undefined;
   const width = right.at - left.at;
@@ -84,13 +87,15 @@ function evenColour(frame: Frame, { x, y, width, height, atX, atY }: Crossing): 
   const box = width > 24 ? 3 : 1;
   const first = meanColour(frame, atX, atY, box, box);
   const like: Colour[] = [];
+  let odd = 0;
   for (const down of EVEN_PROBES) {
     for (const across of EVEN_PROBES) {
       const colour = meanColour(frame, x + across * width, y + down * height, box, box);
       if (distance(colour, first) <= 24) like.push(colour);
+      else if (++odd > 3) return undefined;
     }
   }
-  return like.length >= EVEN_PROBES.length ** 2 - 3 ? medianColour(like) : undefined;
+  return medianColour(like);
 }
 
 function findEdges(axis: Axis, other: Axis, run: number, colour: Colour, lag: number): (Edge | undefined)[] {

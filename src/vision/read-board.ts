@@ -1,8 +1,8 @@
 import type { Frame } from '../device/frame.js';
 import { boardToRows } from '../puzzle/board.js';
 import type { CellView } from './cell-view.js';
-import { type Bounds, boundsOf, SIDES, within } from './cells.js';
-import { distance, toRgb } from './colour.js';
+import { type Bounds, beside, boundsOf, connectedGroups, SIDES, within } from './cells.js';
+import { distance, medianColour, toRgb } from './colour.js';
 import { findLayout, type Layout } from './find-layout.js';
 import { guessLattices, type LatticeGuess } from './guess-lattices.js';
 import { cellAt, cellCentre, type Lattice } from './lattice.js';
@@ -60,7 +60,10 @@ function explains({ reading, guess: earlier, bounds }: Attempt, guess: LatticeGu
   const isRepeat =
     Math.abs(guess.lattice.pitchX / lattice.pitchX - 1) < 0.03 &&
     distance(guess.tileColour, earlier.tileColour) < 16;
-  if (isRepeat && earlier.seeds.length > 2) return cells.some((cell) => within(bounds, cell));
+  if (isRepeat && earlier.seeds.length > 2)
+    return cells.some((cell) =>
+      [cell, ...SIDES.map((side) => beside(cell, side))].some((near) => within(bounds, near)),
+    );
   return reading.kind === 'board' && cells.every((cell) => within(bounds, cell));
 }
 
@@ -70,7 +73,7 @@ function attemptGuess(frame: Frame, guess: LatticeGuess): Attempt | undefined {
   if (!survey) return undefined;
   const { cells, outcome } = layoutOf(survey, guess);
   if (!isBoardLike(frame, lattice, cells)) return undefined;
-  const { contrast, tileColour, backgroundColour } = survey.theme;
+  const { contrast, tileColour } = survey.theme;
   const read = (): BoardReading => {
     if (contrast < MIN_CONTRAST) return refusal('too-faint');
     const settled = 'code' in outcome ? outcome : settleBoard(lattice, cells, outcome);
@@ -79,7 +82,10 @@ function attemptGuess(frame: Frame, guess: LatticeGuess): Attempt | undefined {
       kind: 'board',
       ...settled,
       contrast,
-      colours: { tile: toRgb(tileColour), background: toRgb(backgroundColour) },
+      colours: {
+        tile: toRgb(tileColour),
+        background: toRgb(medianColour(cells.map((view) => view.backdrop))),
+      },
     };
   };
   return {
@@ -93,10 +99,19 @@ function attemptGuess(frame: Frame, guess: LatticeGuess): Attempt | undefined {
 /** A few free tiles say little of a gradient under the rest of the board, so a refusal gets a second look. */
 function layoutOf(survey: Survey, { seeds }: LatticeGuess): Layout {
   const first = findLayout(survey);
-  if (!('code' in first.outcome) || first.cells.length < 2 * seeds.length + MIN_TILES) return first;
+  if (!('code' in first.outcome) || first.cells.length === 0) return first;
+  const filled = survey.views.filter(
+    (view) =>
+      view.isMarked &&
+      view.background < 0.12 &&
+      view.unseen === 0 &&
+      SIDES.some((side) => view.openness(side) > 0.5),
+  );
+  const [cells] = connectedGroups([...first.cells, ...filled], (view) => survey.neighbours(view));
+  if (cells.length < 2 * seeds.length + MIN_TILES) return first;
   const theme = learnTheme(
     survey.grid,
-    first.cells.map(({ cell }) => cell),
+    cells.map(({ cell }) => cell),
     seeds,
   );
   return theme ? findLayout(new Survey(survey.grid, theme, seeds)) : first;

@@ -48,9 +48,9 @@ export class Survey {
         [3, 9].map((along) => grid.colours[grid.fromSide(corner, side, along, 0)]),
       );
       const usual = medianColour(colours.filter((colour) => colour !== OFF_FRAME));
-      return theme.tile && corners.length > 3 && distance(usual, theme.tileColour) > theme.tileTolerance
-        ? usual
-        : theme.backgroundColour;
+      const isTelling =
+        theme.tile && corners.length > 3 && distance(usual, theme.tileColour) > theme.tileTolerance;
+      return isTelling ? usual : theme.backgroundColour;
     });
     this.views = cellsIn(grid.bounds).map((cell) => new CellView(this, cell));
   }

@@ -48,7 +48,8 @@ export function learnTheme(
   const gaps = gapSpots(grid, tiles);
   if (probes.length === 0 || gaps.length === 0) return undefined;
   const tile = new ColourPlane(probes);
-  const noise = median(probes.map(({ unevenness }) => unevenness));
+  // Where every tile has a line on it, their unevenness is the line's doing.
+  const noise = Math.min(free.length > 0 ? 255 : 4, median(probes.map(({ unevenness }) => unevenness)));
   let background = new ColourPlane(gaps);
   // A narrow gap is blurred with the tiles beside it; empty cells show the true colour.
   if (grid.gap < 5) background = planeOfEmptyCells(grid, tiles, tile, background, noise) ?? background;

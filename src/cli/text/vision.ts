@@ -6,7 +6,8 @@ export const visionText = catalogue(
   {
     refusal: ({ code }: Refusal): string =>
       ({
-        'no-tiles': 'No grid of equal tiles is in the picture. Take the screenshot while a level is open.',
+        'no-tiles':
+          'No grid of free tiles is in the picture. Take the screenshot while an unfinished level is open.',
         'too-faint': 'The tiles are too faint to read safely. Wait until the level has faded in.',
         'no-start': 'There is a grid of tiles, but none is marked as the start. Open a level first.',
         'several-starts':
@@ -30,7 +31,7 @@ export const visionText = catalogue(
   {
     refusal: ({ code }) =>
       ({
-        'no-tiles': '图中没有排列整齐的方块。请进入关卡后再截图。',
+        'no-tiles': '图中没有可以连线的方块。请进入尚未完成的关卡后再截图。',
         'too-faint': '方块颜色太淡，无法可靠识别。请等关卡完全显示出来。',
         'no-start': '找到了方块，但没有起点。请先进入关卡。',
         'several-starts': '有不止一个方块像起点。请重玩本关，并关闭遮挡物。',

@@ -1,0 +1,196 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { crop } from '../../bench/vision/distortions.js';
+import { generatedScreen, generatedTrap } from '../../bench/vision/generated.js';
+import { pathThrough } from '../../bench/vision/paint-board.js';
+import { judge } from '../../bench/vision/sample.js';
+import { BLACK, disc, numeral, rect, stroke, WHITE } from '../../bench/vision/svg.js';
+import { boardToRows } from '../../src/puzzle/board.js';
+import { readBoard } from '../../src/vision/read-board.js';
+import { LEVEL, levelOf, mustRead, ROWS, screen, tileAt } from './drawn-screens.js';
+
+const refusal = (code: string) => ({ kind: 'none', reason: { code } });
+const cropped = async (left: number, top: number, width: number, height: number) =>
+  (await crop({ left, top, width, height })({ name: '', frame: await screen() })).frame;
+const SQUARE = levelOf([0, 0], 'RRRDLLLDRRRDLLL');
+const NO_START = { start: 'flat', accent: [209, 209, 209], lineWidth: 0.5 } as const;
+
+describe('readBoard reads', () => {
+  it('the lattice and the contrast', async () => {
+    const { lattice, contrast, drawn } = mustRead(await screen());
+    expect(lattice.origin).toEqual({ x: expect.closeTo(120, 0), y: expect.closeTo(270, 0) });
+    expect([lattice.pitchX, lattice.pitchY, lattice.tileShare]).toEqual([
+      expect.closeTo(60, 0),
+      expect.closeTo(60, 0),
+      expect.closeTo(0.89, 1),
+    ]);
+    expect([contrast, drawn]).toEqual([40, [[0, 0]]]);
+  });
+
+  it.each([
+    ['a cat in the colour of the tiles', { look: { accent: [209, 209, 209], face: [209, 209, 209] } }],
+    ['a white cat', { look: { accent: [251, 251, 251] } }],
+    ['a start only a shade darker', { look: { ...NO_START, accent: [201, 201, 201] } }],
+    ['round tiles', { look: { radius: 0.5 } }],
+    [
+      'a hint through every tile',
+      { hint: stroke(pathThrough({ left: 90, top: 240, pitch: 60 }, LEVEL.path), [255, 150, 0], 6) },
+    ],
+    [
+      'a broad hint',
+      {
+        hint: stroke(
+          pathThrough({ left: 90, top: 240, pitch: 60 }, LEVEL.path.slice(0, 7)),
+          [255, 150, 0],
+          13,
+        ),
+      },
+    ],
+    ['a floating button over a tile', { over: disc(385, 400, 24, [40, 160, 60]) }],
+    [
+      'a button on the lattice beside a cat',
+      { over: tileAt([5, 1], [0, 150, 250]) + numeral(180, 570, 25, WHITE) },
+    ],
+  ] as const)('a board with %s', async (_, options) => {
+    const { board, drawn } = mustRead(await screen(options));
+    expect([boardToRows(board), drawn.length]).toEqual([ROWS, 1]);
+  });
+
+  it.each([2, 3, 12, 23])('a cat drawn through %i tiles, from tail to face', async (drawn) => {
+    expect(mustRead(await screen({ drawn })).drawn).toEqual(LEVEL.path.slice(0, drawn));
+  });
+
+  it('tiles that are only recoloured', async () => {
+    const over = LEVEL.path
+      .slice(1, 4)
+      .map((cell) => tileAt(cell, [250, 150, 170]))
+      .join('');
+    expect(mustRead(await screen({ look: { start: 'flat', lineWidth: 0.5 }, over })).drawn).toEqual(
+      LEVEL.path.slice(0, 4),
+    );
+  });
+
+  it('a picture cut right to the tiles', async () => {
+    expect(boardToRows(mustRead(await cropped(93, 243, 294, 294)).board)).toEqual(ROWS);
+  });
+
+  it('a frame at an odd byte offset', async () => {
+    const frame = await screen();
+    const data = new Uint8Array(frame.data.length + 3).subarray(3);
+    data.set(frame.data);
+    expect(readBoard({ ...frame, data })).toEqual(readBoard(frame));
+  });
+});
+
+describe('readBoard refuses', () => {
+  it.each([
+    ['a sheet that begins in a gap', { over: rect(0, 420, 480, 380, [60, 60, 70]) }, 'covered'],
+    ['a white sheet that begins in a gap', { over: rect(0, 420.5, 480, 380, WHITE) }, 'covered'],
+    ['a sheet in the colour of the page', { over: rect(0, 450, 480, 380, [249, 249, 249]) }, 'covered'],
+    [
+      'a dialog on a dimmed board',
+      { over: rect(0, 0, 480, 800, BLACK, 0, 'opacity=".5"') + rect(60, 380, 360, 200, WHITE) },
+      'covered',
+    ],
+    ['a badge that hides a corner tile', { over: disc(360, 270, 42, [90, 60, 40]) }, 'covered'],
+    ['tiles with no start', { look: NO_START }, 'no-start'],
+    [
+      'two starts',
+      { look: { start: 'flat', lineWidth: 0.5 }, over: tileAt([2, 2], [0, 150, 250]) },
+      'several-starts',
+    ],
+    [
+      '2048 with one number',
+      {
+        level: SQUARE,
+        look: { ...NO_START, accent: [238, 228, 180] },
+        over: numeral(120, 270, 26, [110, 100, 90]),
+      },
+      'other-grid',
+    ],
+    [
+      'a keypad with one key lit',
+      {
+        look: { start: 'flat', lineWidth: 0.5 },
+        over: LEVEL.path
+          .map(([row, column]) => numeral(120 + column * 60, 270 + row * 60, 22, BLACK))
+          .join(''),
+      },
+      'other-grid',
+    ],
+    [
+      'a board with no path',
+      {
+        over:
+          rect(150, 300, 60, 60, [249, 249, 249]) +
+          rect(270, 300, 60, 60, [249, 249, 249]) +
+          rect(210, 360, 60, 60, [249, 249, 249]),
+      },
+      'no-path',
+    ],
+    [
+      'a filled board whose start has its own colour',
+      { look: { start: 'flat', accent: [90, 90, 90] }, level: levelOf([1, 0], 'URRRDDLLL'), drawn: 10 },
+      'no-tiles',
+    ],
+    [
+      'a line that could run either way',
+      { level: SQUARE, look: { start: 'flat' }, drawn: 3 },
+      'unclear-line',
+    ],
+    [
+      'a line with only a dot at one end',
+      { level: SQUARE, look: { start: 'flat' }, drawn: 3, over: disc(240, 270, 9, WHITE) },
+      'unclear-line',
+    ],
+    [
+      'a board that has barely begun to fade in',
+      { over: rect(0, 0, 480, 800, WHITE, 0, 'opacity=".84"') },
+      'too-faint',
+    ],
+  ] as const)('%s', async (_, options, code) => {
+    expect(readBoard(await screen(options))).toEqual(refusal(code));
+  });
+
+  it.each([427, 450, 470])('a picture cut through the tiles at %i px', async (height) => {
+    expect(readBoard(await cropped(0, 0, 480, height))).toEqual(refusal('cropped'));
+  });
+
+  it('any small heap of pixels', () => {
+    const side = fc.integer({ min: 0, max: 70 });
+    const heap = fc.property(
+      side,
+      side,
+      fc.uint8Array({ minLength: 1, maxLength: 99 }),
+      (width, height, bytes) => {
+        const data = Uint8Array.from(
+          { length: width * height * 4 },
+          (_, index) => bytes[index % bytes.length],
+        );
+        expect(readBoard({ width, height, data }).kind).toBe('none');
+      },
+    );
+    fc.assert(heap, { seed: 1, numRuns: 100 });
+  });
+});
+
+describe('on generated themes, readBoard', () => {
+  const verdicts = async (generate: typeof generatedScreen, numRuns: number) => {
+    const found = [];
+    for (const seed of fc.sample(fc.nat(999_999), { seed: 1, numRuns })) {
+      const sample = await generate(seed, 540);
+      found.push(judge(sample, readBoard(sample.frame)));
+    }
+    return found;
+  };
+
+  it('is nearly always right and never wrong', async () => {
+    const found = await verdicts(generatedScreen, 80);
+    expect(found).not.toContain('wrong');
+    expect(found.filter((verdict) => verdict === 'right').length).toBeGreaterThanOrEqual(74);
+  });
+
+  it('falls into no trap', async () => {
+    expect(await verdicts(generatedTrap, 60)).not.toContain('wrong');
+  });
+});

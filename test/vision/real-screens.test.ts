@@ -1,0 +1,67 @@
+import { readFile } from 'node:fs/promises';
+import { describe, expect, it } from 'vitest';
+import { DISTORTIONS } from '../../bench/vision/distortions.js';
+import { labelledSamples } from '../../bench/vision/labelled.js';
+import { judge } from '../../bench/vision/sample.js';
+import { decodePicture } from '../../src/image/decode.js';
+import { boardToRows } from '../../src/puzzle/board.js';
+import { followLine } from '../../src/vision/follow-line.js';
+import { readBoard } from '../../src/vision/read-board.js';
+import { hasShared, sharedPath } from '../support/shared.js';
+import { mustRead } from './drawn-screens.js';
+
+const load = async (name: string) => decodePicture(await readFile(sharedPath(`screens/${name}.png`)));
+
+describe.skipIf(!hasShared)('real screenshots', () => {
+  it('are all read as labelled', async () => {
+    const verdicts = [];
+    for await (const sample of labelledSamples(sharedPath('screens')))
+      verdicts.push(`${sample.name} ${judge(sample, readBoard(sample.frame))}`);
+    expect(verdicts.length).toBeGreaterThanOrEqual(36);
+    expect(verdicts.filter((verdict) => !verdict.endsWith(' right'))).toEqual([]);
+  });
+
+  it('of full-size 一笔画完 levels survive every distortion', async () => {
+    for await (const sample of labelledSamples(sharedPath('screens'))) {
+      if (!/^yibihua\/(level|crop)/.test(sample.name)) continue;
+      for (const [name, distort] of Object.entries(DISTORTIONS)) {
+        const distorted = await distort(sample);
+        expect(judge(distorted, readBoard(distorted.frame)), `${sample.name}, ${name}`).toBe('right');
+      }
+    }
+  });
+
+  it('of a transition show the filled board, then nothing, then the next board growing clearer', async () => {
+    const { board, lattice } = mustRead(await load('yibihua/rec-level-642'));
+    const next = boardToRows(mustRead(await load('yibihua/rec-level-643')).board);
+    const contrasts = new Map();
+    for (let number = 1574; number <= 1610; number++) {
+      const frame = await load(`yibihua/transition/${number}`);
+      expect(followLine(frame, { board, lattice })?.length, `${number}`).toBe(
+        number <= 1575 ? 43 : undefined,
+      );
+      const reading = readBoard(frame);
+      if (reading.kind === 'none') continue;
+      expect(number).toBeGreaterThanOrEqual(1604);
+      expect(boardToRows(reading.board)).toEqual(next);
+      contrasts.set(number, reading.contrast);
+    }
+    expect(contrasts.get(1606)).toBeLessThan(contrasts.get(1608) * 0.7);
+  });
+
+  it.each([
+    ['yibihua/rec-level-641', 'yibihua/rec-partial-641-one-step', 2],
+    ['yibihua/rec-level-641', 'yibihua/rec-partial-641', 17],
+    ['yibihua/rec-level-641', 'yibihua/rec-filled-641', 41],
+    ['yibihua/rec-level-641', 'yibihua/rec-level-642', undefined],
+    ['yibihua/rec-level-641', 'yibihua/rec-result-waiting', undefined],
+    ['yibihua/rec-level-642', 'yibihua/rec-partial-642-one-left', 42],
+    ['other-games/green-b', 'other-games/green-b-partial', 12],
+    ['other-games/green-b', 'other-games/green-result', undefined],
+  ])('are followed from %s to %s', async (first, later, length) => {
+    const known = mustRead(await load(first));
+    const frame = await load(later);
+    expect(followLine(frame, known)?.length).toBe(length);
+    expect(followLine(frame, { board: known.board, lattice: known.lattice })?.length).toBe(length);
+  });
+});
