@@ -57,3 +57,11 @@ export function meanColour(frame: Frame, x: number, y: number, boxWidth: number,
   const count = boxWidth * boxHeight;
   return packColour(red / count, green / count, blue / count);
 }
+
+export function brightness(colour: Colour): number {
+  return channel(colour, 0) + channel(colour, 1) + channel(colour, 2);
+}
+
+export function scaled(colour: Colour, gain: number): Colour {
+  return packColour(channel(colour, 0) * gain, channel(colour, 1) * gain, channel(colour, 2) * gain);
+}

@@ -196,7 +196,7 @@ function sharpenPitch(lattice: Lattice, seeds: readonly Cell[], scan: EdgeScan):
   if (reach > 3) return lattice;
 
   const { origin, pitchX, pitchY, tileShare } = lattice;
-  const slack = reach === 0 ? 1.2 : 0.6 / reach;
+  const slack = reach === 0 ? 1.2 + pitchX * 0.025 : 0.6 / reach;
   let best = { change: 0, score: 0 };
   for (let step = -24; step <= 24; step++) {
     const change = (slack * step) / 24;

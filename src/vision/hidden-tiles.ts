@@ -1,11 +1,10 @@
 import { ALONG_SIDE, type CellView } from './cell-view.js';
 import { boundsOf, opposite, SIDES, type Side, within } from './cells.js';
-import { distance, medianColour } from './colour.js';
+import { brightness, type Colour, distance, medianColour, scaled } from './colour.js';
 import { BACKGROUND, OTHER, TILE, UNSEEN } from './label-samples.js';
 import { MIDDLE, PER_CELL } from './sample-grid.js';
-import { count } from './statistics.js';
+import { clamp, count } from './statistics.js';
 import type { Survey } from './survey.js';
-import type { Theme } from './theme.js';
 
 /** Why the board may have more tiles than the `board` cells that were seen, if it may. */
 export function doubtExtent(
@@ -27,6 +26,7 @@ export function doubtExtent(
   if (survey.views.some((view) => within(bounds, view.cell) && !members.has(view) && !isPlainlyEmpty(view)))
     return 'covered';
   if (free.some(isCutStraight)) return 'covered';
+  const isPaleSheet = paleSheetTest(fringe.map(({ view }) => view));
   const outside = SIDES.map((side) =>
     fringe
       .filter(
@@ -34,7 +34,7 @@ export function doubtExtent(
       )
       .map(({ view }) => view),
   );
-  if (SIDES.some((side) => mayHideRow(outside[side], outside[opposite(side)], side, survey.theme)))
+  if (SIDES.some((side) => mayHideRow(outside[side], outside[opposite(side)], side, isPaleSheet)))
     return 'covered';
   return undefined;
 }
@@ -82,35 +82,45 @@ function mayHideRow(
   cells: readonly CellView[],
   across: readonly CellView[],
   facing: Side,
-  theme: Theme,
+  isPaleSheet: (view: CellView) => boolean,
 ): boolean {
   const hidden = cells.filter(
     (view) =>
       (view.rim(facing, BACKGROUND) < 0.25 && view.background < 0.35 * (1 - view.unseen)) ||
-      isPaleSheet(view, theme),
+      isPaleSheet(view),
   );
   if (hidden.length < 3 && hidden.length * 2 <= cells.length) return false;
   // The same colour close by on the other side is a border, or the page under the board's panel.
-  const colour = medianColour(hidden.map((view) => view.colourFrom(facing, MIDDLE, 1)));
+  const colourAt = (depth: number): Colour =>
+    medianColour(hidden.map((view) => view.colourFrom(facing, MIDDLE, depth)));
+  const colour = colourAt(2);
+  // A notification's shadow darkens the page more and more away from the board.
+  const isShaded = brightness(colourAt(PER_CELL - 3)) < brightness(colour) - 6;
   const matches = (view: CellView): boolean =>
-    [1, 2, 3].some(
-      (depth) =>
-        view.labelFrom(opposite(facing), MIDDLE, depth) !== BACKGROUND &&
-        distance(view.colourFrom(opposite(facing), MIDDLE, depth), colour) <= 12,
-    );
+    [1, 2, 3, 4].some((depth) => {
+      const other = view.colourFrom(opposite(facing), MIDDLE, depth);
+      const gain = isShaded ? clamp(brightness(colour) / (brightness(other) + 1), 0.7, 1) : 1;
+      const isBackground = view.labelFrom(opposite(facing), MIDDLE, depth) === BACKGROUND;
+      return isBackground ? distance(other, colour) <= 2 : distance(scaled(other, gain), colour) <= 12;
+    });
   return count(across, matches) * 2 <= across.length;
 }
 
-/** A white dialog on an off-white page can pass for a drift of the background, but is perfectly even. */
-function isPaleSheet(view: CellView, theme: Theme): boolean {
-  const colour = view.colourFrom(0, 2, 2);
-  const isEven = SIDES.every((side) =>
-    [2, PER_CELL - 2].every((along) => view.colourFrom(side, along, 2) === colour),
-  );
-  return (
-    view.unseen === 0 &&
-    view.background > 0.9 &&
-    isEven &&
-    distance(colour, view.backdrop) > theme.backgroundTolerance
-  );
+/** A white dialog on an off-white page passes for background, but gives the board's fringe two flat colours. */
+function paleSheetTest(fringe: readonly CellView[]): (view: CellView) => boolean {
+  const colourOf = (view: CellView): Colour => view.colourFrom(0, 2, 2);
+  const isFlat = (view: CellView): boolean =>
+    view.background > 0.5 &&
+    SIDES.every((side) =>
+      [2, PER_CELL - 2].every(
+        (along) =>
+          view.labelFrom(side, along, 2) === UNSEEN ||
+          distance(view.colourFrom(side, along, 2), colourOf(view)) <= 1,
+      ),
+    );
+  const flat = fringe.filter((view) => view.labelFrom(0, 2, 2) !== UNSEEN && isFlat(view));
+  const page = medianColour(flat.map(colourOf));
+  // A gentle gradient is flat within a cell too, but leaves colours in between.
+  const isStepped = !flat.some((view) => [2, 3].includes(distance(colourOf(view), page)));
+  return (view) => isStepped && flat.includes(view) && distance(colourOf(view), page) > 3;
 }

@@ -1,5 +1,6 @@
-import { type Colour, channel, distance, packColour } from './colour.js';
+import { brightness, type Colour, distance, scaled } from './colour.js';
 import { OFF_FRAME, PER_CELL, type SampleGrid } from './sample-grid.js';
+import { clamp } from './statistics.js';
 import type { Theme } from './theme.js';
 
 export const OTHER = 0;
@@ -47,18 +48,13 @@ function spread(
   mayTake: (at: number) => boolean,
 ): void {
   const { colours, width } = grid;
-  const stepLimit = Math.min(3 + 2 * theme.noise, theme.contrast / 8);
+  // JPEG turns a gradient into steps of up to 6.
+  const stepLimit = Math.min(clamp(theme.contrast / 16, 3, 6) + 2 * theme.noise, theme.contrast / 8);
   const jumpLimit = Math.min(24, theme.contrast * 0.6);
   const pending: number[] = [];
   const reach = (from: number, to: number): void => {
-    if (labels[to] === label) return;
-    const jump = distance(colours[from], colours[to]);
-    if (jump > jumpLimit) return;
-    if (
-      !mayTake(to) ||
-      !grid.blends(from, to, Math.min(stepLimit, Math.max(2, jump * 0.4) + 2 * theme.noise))
-    )
-      return;
+    if (labels[to] === label || distance(colours[from], colours[to]) > jumpLimit) return;
+    if (!mayTake(to) || !grid.blends(from, to, stepLimit)) return;
     labels[to] = label;
     pending.push(to);
   };
@@ -97,12 +93,4 @@ function labelShadedTiles({ colours, width }: SampleGrid, theme: Theme, labels: 
     if (gain < 0.98 && distance(colours[at], scaled(tile.at(x, y), gain)) <= tileTolerance * gain)
       labels[at] = TILE;
   }
-}
-
-function brightness(colour: Colour): number {
-  return channel(colour, 0) + channel(colour, 1) + channel(colour, 2);
-}
-
-function scaled(colour: Colour, gain: number): Colour {
-  return packColour(channel(colour, 0) * gain, channel(colour, 1) * gain, channel(colour, 2) * gain);
 }
