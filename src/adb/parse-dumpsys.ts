@@ -1,4 +1,5 @@
 import type { Activity, Foreground } from '../device/device.js';
+import { SDK } from './phone-facts.js';
 
 export function activityIn(text: string): Activity | undefined {
   const match = /([A-Za-z][\w.]*)\/([\w.$]+)/.exec(text);
@@ -18,7 +19,7 @@ function activitiesIn(values: readonly string[]): Activity[] {
 }
 
 /** From `dumpsys window windows` or `dumpsys window displays`. */
-export function parseForeground(output: string): Foreground {
+export function parseForeground(output: string, sdk: number): Foreground {
   // The state at the last "not responding" dialog is dumped with the same field names.
   const current = output.replace(/WINDOW MANAGER LAST ANR[\s\S]*?(?=WINDOW MANAGER POLICY|$)/, '');
   const windows = valuesOf('mCurrentFocus', current);
@@ -26,9 +27,11 @@ export function parseForeground(output: string): Foreground {
   if (focused.length > 0) return { activities: focused };
   const activities = activitiesIn(valuesOf('mFocusedApp', current));
   if (windows.length === 0) return { activities };
+  // Before Android 11 the shade is the status bar's own window, grown to fill the screen.
+  const shade = sdk < SDK.android11 ? /StatusBar/ : /NotificationShade/;
   return {
     activities,
-    coveredBy: windows.some((name) => /NotificationShade/.test(name)) ? 'shade' : 'other',
+    coveredBy: windows.some((name) => shade.test(name)) ? 'shade' : 'other',
   };
 }
 

@@ -6,6 +6,7 @@ const NAMESPACES = {
   accelerometer_rotation: 'system',
   user_rotation: 'system',
   stay_on_while_plugged_in: 'global',
+  screen_off_timeout: 'system',
 } as const;
 
 type Setting = keyof typeof NAMESPACES;
@@ -13,6 +14,8 @@ type Setting = keyof typeof NAMESPACES;
 const VALUE = /^(\d+|null)$/m;
 /** The bits for mains, USB and wireless power. */
 const ON_ANY_POWER = '7';
+/** For a phone on Wi-Fi, which is not plugged in. Touches keep it lit, so this has only to outlast a pause. */
+const LEAST_SCREEN_TIMEOUT_MS = 300_000;
 
 /** Changes Android settings only after writing down how to put them back. */
 export class PhoneSettings {
@@ -32,9 +35,11 @@ export class PhoneSettings {
   }
 
   async keepAwake(): Promise<void> {
-    const setting = 'stay_on_while_plugged_in';
-    await this.remember(setting);
-    if (setting in this.#ledger.traces.settings) await this.#put(setting, ON_ANY_POWER);
+    await this.remember('stay_on_while_plugged_in', 'screen_off_timeout');
+    const { stay_on_while_plugged_in: stayOn, screen_off_timeout: timeoutMs } = this.#ledger.traces.settings;
+    if (stayOn) await this.#put('stay_on_while_plugged_in', ON_ANY_POWER);
+    if (Number(timeoutMs) < LEAST_SCREEN_TIMEOUT_MS)
+      await this.#put('screen_off_timeout', `${LEAST_SCREEN_TIMEOUT_MS}`);
   }
 
   /** Returns the settings that the phone would not take back. */

@@ -6,10 +6,12 @@ import { SDK } from './phone-facts.js';
 /** Asks a phone what is in front and whether it is awake and unlocked. */
 export class StatusReader {
   readonly #link: PhoneLink;
+  readonly #sdk: number;
   #focusCommands: readonly string[];
 
   constructor(link: PhoneLink, sdk: number) {
     this.#link = link;
+    this.#sdk = sdk;
     const sections = sdk >= SDK.android10 ? ['displays', 'windows'] : ['windows', 'displays'];
     this.#focusCommands = sections.map((section) => `dumpsys window ${section}`);
   }
@@ -17,8 +19,8 @@ export class StatusReader {
   async foreground(): Promise<Foreground> {
     const [usual, other] = this.#focusCommands;
     const output = await this.#link.shell(usual);
-    if (/mCurrentFocus|mFocusedApp/.test(output)) return parseForeground(output);
-    const foreground = parseForeground(await this.#link.shell(other));
+    if (/mCurrentFocus|mFocusedApp/.test(output)) return parseForeground(output, this.#sdk);
+    const foreground = parseForeground(await this.#link.shell(other), this.#sdk);
     if (foreground.activities.length > 0) this.#focusCommands = [other, usual];
     return foreground;
   }

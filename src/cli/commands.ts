@@ -1,21 +1,16 @@
-import { Command, InvalidArgumentError } from 'commander';
+import { Command } from 'commander';
 import type { ExitCode } from './exit-code.js';
-import { choiceParser, halfWidth, PHONE_FLAGS, withFlags } from './flags.js';
+import { checkedOption, oneOf, parserFor, point } from './flag-values.js';
+import { PHONE_FLAGS, withFlags } from './flags.js';
 import { solveCommand } from './solve/command.js';
 import { TEACH_ACTIONS } from './teach/api.js';
 import type { Terminal } from './terminal.js';
 import { helpText } from './text/help.js';
-import { usageText } from './text/usage.js';
 
 /** Each command's code is loaded only when it runs, which keeps start-up short. */
 export function defineCommands(terminal: Terminal, finish: (code: ExitCode) => void): Command {
   const { language } = terminal;
   const help = helpText[language];
-  const point = (text: string): { x: number; y: number } => {
-    const match = /^(\d+)\s*[, x]\s*(\d+)$/.exec(halfWidth(text));
-    if (match) return { x: Number(match[1]), y: Number(match[2]) };
-    throw new InvalidArgumentError(usageText[language].expectPoint);
-  };
 
   const program = new Command('autoplay').description(help.play).enablePositionalOptions();
   withFlags(program, language, [
@@ -43,8 +38,8 @@ export function defineCommands(terminal: Terminal, finish: (code: ExitCode) => v
     .description(help.teach)
     .option('--last', help.teachFlags.last)
     .option('--from <image>', help.teachFlags.from)
-    .option('--at <x,y>', help.teachFlags.at, point)
-    .option('--action <action>', help.teachFlags.action, choiceParser(language, TEACH_ACTIONS))
+    .addOption(checkedOption('--at <x,y>', help.teachFlags.at, point))
+    .addOption(checkedOption('--action <action>', help.teachFlags.action, oneOf(TEACH_ACTIONS)))
     .option('--name <name>', help.teachFlags.name)
     .option('--force', help.teachFlags.force)
     .option('--list', help.teachFlags.list)
@@ -71,7 +66,7 @@ export function defineCommands(terminal: Terminal, finish: (code: ExitCode) => v
   const profiles = program
     .command('profiles')
     .description(help.profiles)
-    .argument('[action]', help.profilesAction, choiceParser(language, ['list', 'show', 'reset']))
+    .argument('[action]', help.profilesAction, parserFor('profiles', oneOf(['list', 'show', 'reset'])))
     .argument('[game]', help.profilesGame);
   withFlags(profiles, language, ['demo', 'configDir']).action(async (action?: string, game?: string) =>
     finish(

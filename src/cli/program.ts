@@ -1,10 +1,10 @@
-import { type Command, CommanderError, Option } from 'commander';
+import { type Command, CommanderError } from 'commander';
 import stringWidth from 'string-width';
 import { CommandError } from './command-error.js';
 import { defineCommands } from './commands.js';
 import { ExitCode } from './exit-code.js';
 import { printFailure } from './failure.js';
-import { choiceParser } from './flags.js';
+import { checkedOption, oneOf } from './flag-values.js';
 import { endQuietlyOnClosedPipe } from './interrupt.js';
 import { chooseLanguage } from './language.js';
 import { createTerminal, type Terminal } from './terminal.js';
@@ -19,7 +19,7 @@ function addCommonParts(command: Command, { language, json }: Terminal): void {
   const help = helpText[language];
   command
     .option('--json', help.flags.json)
-    .addOption(new Option('--lang <en|zh>', help.flags.lang).argParser(choiceParser(language, LANGUAGES)))
+    .addOption(checkedOption('--lang <en|zh>', help.flags.lang, oneOf(LANGUAGES)))
     .helpOption('-h, --help', help.flags.help)
     .exitOverride()
     .configureOutput({
@@ -46,11 +46,6 @@ function usageError({ code, message }: CommanderError, args: readonly string[]):
         return text.missingValue(first);
       case 'commander.conflictingOption':
         return text.conflict(first, second);
-      case 'commander.invalidArgument':
-        return text.badValue(
-          [first, second].join(' '),
-          /(?:invalid|'[^']*')\. (.*)$/s.exec(message)?.[1] ?? '',
-        );
       case 'commander.excessArguments':
         return text.notUnderstood(args.join(' '));
       default:

@@ -25,6 +25,8 @@ export interface BoardSight extends PlacedBoard {
   /** Between tile and background; it rises while a board fades in. */
   readonly contrast: number;
   readonly fadesIn: boolean;
+  /** The game's own buttons or backdrop show around it, undimmed. */
+  readonly framed: boolean;
   readonly restart?: Button;
   /** The user's calibration of this game and resolution no longer describes the screen. */
   readonly misfit?: boolean;

@@ -120,11 +120,13 @@ function draw(previous: PlayState, look: BoardLook): Step {
   const method = methodOf(pacing);
   if (!method || level.strokes >= MOST_STROKES) return stopWith(previous, { reason: 'stuck-board' });
 
-  const fullContrast = level.strokes === 0 && drawn.length === 1 ? sight.contrast : previous.fullContrast;
+  const fresh = level.strokes === 0 && drawn.length === 1;
+  const { fullContrast, framed } = fresh ? { fullContrast: sight.contrast, framed: sight.framed } : previous;
   const state: PlayState = {
     ...previous,
     level,
     fullContrast,
+    framed,
     presses: {},
     lead: undefined,
     awaited: undefined,

@@ -86,7 +86,8 @@ function describeBoard(
   const solveMs = performance.now() - startedAt;
   if (solution.status !== 'solved') return { kind: 'unknown' };
 
-  const game = games.length === 1 ? games[0] : gameOfLevel(matcher, games);
+  const framedBy = gameOfLevel(matcher, games);
+  const game = framedBy ?? (games.length === 1 ? games[0] : undefined);
   const geometry = game && geometryFor(game, frame);
   const restart = game && findRestart(matcher, game.profile, geometry);
   const misfit = geometry?.shipped === false && !geometryFits(geometry, boardAreaOf(board, lattice), restart);
@@ -101,6 +102,7 @@ function describeBoard(
     solveMs,
     contrast,
     fadesIn: game?.profile.level.fadesIn ?? false,
+    framed: framedBy !== undefined,
     restart,
     misfit,
   };

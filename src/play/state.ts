@@ -70,6 +70,8 @@ export interface PlayState {
   readonly lastWon?: { readonly rows: readonly string[]; readonly repeats: number };
   /** The contrast of a board that has finished fading in. */
   readonly fullContrast?: number;
+  /** Whether that board was framed by its game's buttons or backdrop. */
+  readonly framed?: boolean;
   readonly sighting?: Sighting;
   /** Presses of each button since the last stroke. */
   readonly presses: Readonly<Record<string, number>>;

@@ -70,8 +70,15 @@ export function holdOf({ blocker, sight }: Look): Hold | undefined {
   return sight.kind === 'unknown' ? { kind: 'unknown-screen', refusal: sight.refusal } : undefined;
 }
 
+const UNDER_SCRIM: Hold = { kind: 'unknown-screen', refusal: { code: 'covered' } };
+
+/** A board that has dimmed along with its surroundings lies under something, though no tile is hidden. */
+function isUnderScrim({ framed, fullContrast = 0 }: PlayState, { sight }: Look): boolean {
+  return sight.kind === 'board' && framed === true && !sight.framed && sight.contrast < fullContrast * 0.8;
+}
+
 function onLook(previous: PlayState, look: Look): Step {
-  const hold = holdOf(look);
+  const hold = holdOf(look) ?? (isUnderScrim(previous, look) ? UNDER_SCRIM : undefined);
   if (hold) return holdStill(previous, look, hold);
   const { state, events } = resume(previous, look);
   const { sight } = look;

@@ -27,6 +27,7 @@ export interface Trial {
 const SHOW_MS = 600;
 const CLEAR_MS = 2000;
 const LOOK_GAP_MS = 50;
+const MOST_ATTEMPTS = 3;
 
 /** Draws part of a level's path, checks the screen and clears the line again. It never finishes the level. */
 export class TestStrokes {
@@ -75,10 +76,17 @@ export class TestStrokes {
     return false;
   }
 
+  /** The guard also refuses a frame that a hiccup has made stale, so a refusal gets new looks. */
   async #touch(method: TouchMethod, points: readonly TouchPoint[]): Promise<number> {
-    const { complete, startedAtMs, nowMs } = await guardedTouch(this.#senses, this.#seen, { method, points });
-    if (complete) return nowMs - startedAtMs;
-    throw new LevelLost(holdOf((await this.#look()).look) ?? { kind: 'not-ready' });
+    for (let attempt = 1; ; attempt++) {
+      const { complete, startedAtMs, nowMs } = await guardedTouch(this.#senses, this.#seen, {
+        method,
+        points,
+      });
+      if (complete) return nowMs - startedAtMs;
+      if (attempt === MOST_ATTEMPTS) throw new LevelLost({ kind: 'not-ready' });
+      await this.#watch(() => true, 0);
+    }
   }
 
   /** The board as soon as it is as wanted, or else as it is when the time is up. */

@@ -7,7 +7,8 @@ export const usageText = catalogue(
       `There is no option ${flag}.${near ? ` Did you mean ${near}?` : ''}`,
     missingValue: (flag: string): string => `${flag} needs a value.`,
     conflict: (one: string, other: string): string => `${one} and ${other} can't be used together.`,
-    badValue: (given: string, expected: string): string => `Wrong value: ${given}. ${expected}`,
+    badValue: (flag: string, given: string, expected: string): string =>
+      `${flag} can't be "${given}". ${expected}`,
     notUnderstood: (args: string): string => `"${args}" has a word that is no command or option.`,
     expectNumber: (least: number, most: number, whole: boolean): string =>
       `Give a ${whole ? 'whole ' : ''}number from ${least} to ${most}.`,
@@ -32,7 +33,7 @@ export const usageText = catalogue(
     unknownOption: (flag, near) => `没有 ${flag} 这个选项。${near ? `你是想用 ${near} 吗？` : ''}`,
     missingValue: (flag) => `${flag} 后面需要一个值。`,
     conflict: (one, other) => `${one} 和 ${other} 不能同时使用。`,
-    badValue: (given, expected) => `取值不对：${given}。${expected}`,
+    badValue: (flag, given, expected) => `${flag} 不能是“${given}”。${expected}`,
     notUnderstood: (args) => `“${args}”中有无法识别的命令或参数。`,
     expectNumber: (least, most, whole) => `请输入 ${least} 到 ${most} 之间的${whole ? '整数' : '数字'}。`,
     expectOneOf: (choices) => `可选的值有：${choices}。`,

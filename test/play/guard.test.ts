@@ -1,0 +1,69 @@
+import { describe, expect, it } from 'vitest';
+import { blockerOf, isTarget, mayKeepFrame } from '../../src/play/guard.js';
+import { guardedTouch } from '../../src/play/guarded-touch.js';
+import { shippedGames } from '../support/games.js';
+import { arrow, board, tick, unknown } from './script.js';
+
+const games = shippedGames();
+const inFront = (name: string) => ({
+  activities: [{ package: 'com.tencent.mm', name: `com.tencent.mm.${name}` }],
+});
+const game = inFront('plugin.appbrand.ui.AppBrandUI01');
+const chat = inFront('ui.LauncherUI');
+const look = (sight) => ({ sight, frame: { width: 1080, height: 1920 } });
+
+describe('the guard', () => {
+  it.each([
+    [{ foreground: game, awake: true, locked: false }, undefined, true],
+    [{ foreground: { activities: [] } }, undefined, false],
+    [{ foreground: { ...game, coveredBy: 'other' } }, undefined, false],
+    [{ foreground: { ...game, coveredBy: 'shade' } }, 'shade', false],
+    [{ foreground: chat }, 'other-app', false],
+    [{ foreground: game, awake: false }, 'asleep', true],
+    [{ foreground: game, locked: true }, 'locked', true],
+  ])('judges a status (%#)', (status, blocker, mayKeep) => {
+    expect([blockerOf(status, games)?.kind, mayKeepFrame(status.foreground, games)]).toEqual([
+      blocker,
+      mayKeep,
+    ]);
+  });
+
+  it.each([
+    ['a tile', board(), 430, 930, true],
+    ['the gap between tiles', board(), 365, 800, false],
+    ['a hole', board({ rows: ['S.#', '###'] }), 430, 800, false],
+    ['restart', board(), 221, 1779, true],
+    [
+      'a tile that lies on SOS',
+      board({ lattice: { ...board().lattice, origin: { x: 434, y: 1779 } } }),
+      434,
+      1779,
+      false,
+    ],
+    ['the arrow', arrow, 540, 1084, true],
+    ['"more games"', arrow, 530, 1400, false],
+    ['the tick', tick, 540, 1084, false],
+    ['an unknown screen', unknown, 540, 1084, false],
+  ])('judges a touch on %s', (_, sight, x, y, allowed) => {
+    expect(isTarget(look(sight), { x, y }, games)).toBe(allowed);
+  });
+
+  it.each([
+    ['all is well', true, arrow, game, true],
+    ['a chat has opened since the look', true, arrow, chat, false],
+    ['a stale look is borne out by a new one', false, arrow, game, true],
+    ['a stale look is not', false, unknown, game, false],
+  ])('decides at the last moment when %s', async (_, fresh, sightNow, foreground, complete) => {
+    const seen = { look: look(arrow), hints: {} };
+    const senses = {
+      clock: { now: () => 0, sleep: async () => undefined },
+      eyes: {
+        games,
+        isFresh: (asked) => fresh || asked !== seen.look,
+        look: async () => ({ look: look(sightNow) }),
+      },
+      device: { status: async () => ({ foreground }), stroke: ({ points }, permit) => permit(points[0]) },
+    };
+    expect(await guardedTouch(senses, seen, { points: [arrow.button.point] })).toMatchObject({ complete });
+  });
+});

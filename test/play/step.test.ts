@@ -1,0 +1,189 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { learnBeat } from '../../src/play/rhythm.js';
+import { arrow, board, nextBoard, partly, Script, tick, unknown } from './script.js';
+
+const chat = {
+  blocker: {
+    kind: 'other-app',
+    activity: { package: 'com.tencent.mm', name: 'com.tencent.mm.ui.LauncherUI' },
+  },
+};
+
+describe('a level', () => {
+  it('is drawn after two like looks, and counted only when the screen confirms it', () => {
+    const script = new Script({ levels: 1 });
+    expect(script.see(board()).kind).toBe('look');
+    expect(script.see(board())).toMatchObject({
+      kind: 'draw',
+      method: 'motionevent',
+      paceMs: 32,
+      centres: { length: 6 },
+    });
+    script.touch();
+    expect([script.see(unknown).kind, script.state.wins]).toEqual(['look', 0]);
+    expect(script.see(tick)).toEqual({ kind: 'stop', stop: { reason: 'levels' } });
+  });
+
+  it('is drawn at the first look after the arrow if it is at full contrast, but not while it fades in', () => {
+    expect(new Script().pressed().see(nextBoard()).kind).toBe('draw');
+    const script = new Script().pressed();
+    expect([10, 20, 30, 40].map((contrast) => script.see(nextBoard({ contrast })).kind)).toEqual([
+      'look',
+      'look',
+      'look',
+      'draw',
+    ]);
+  });
+
+  it('is left alone once it has dimmed along with its buttons', () => {
+    const dimmed = nextBoard({ contrast: 20, framed: false });
+    expect(new Script().pressed().hold(dimmed)).toMatchObject({ stop: { hold: { kind: 'unknown-screen' } } });
+  });
+
+  it.each([
+    ['from the head', partly(3), { kind: 'draw', centres: { length: 4 }, paceMs: 110 }],
+    [
+      'by restart from a dead end',
+      partly(3, { deadEnd: true }),
+      { kind: 'press', point: { x: 221, y: 1779 } },
+    ],
+    [
+      'from the start without a restart button',
+      partly(3, { deadEnd: true, restart: undefined }),
+      { kind: 'draw', centres: { length: 6 } },
+    ],
+  ])('that was half followed goes on %s', (_, sight, action) => {
+    expect(new Script().drawn().hold(sight)).toMatchObject(action);
+  });
+
+  it('gets the proven pace back after three clean levels', () => {
+    const script = new Script({ provenPaces: { yibihua: { touch: 'motionevent', paceMs: 21 } } }).drawn();
+    script.hold(partly(3));
+    const paces = [1, 2, 3, 4].map((level) => {
+      script.touch();
+      script.hold(arrow);
+      script.touch();
+      return script.hold(board({ rows: ['S##', '###', ...Array(level).fill('...')] })).paceMs;
+    });
+    expect(paces).toEqual([110, 110, 110, 21]);
+  });
+
+  it('that ignores every method stops the run within 30 s', () => {
+    const script = new Script();
+    const methods = [];
+    while (script.hold(board()).kind === 'draw') {
+      methods.push(script.action.method);
+      script.touch();
+    }
+    expect([methods, script.action.stop]).toEqual([
+      ['motionevent', 'motionevent', 'monkey', 'tap'],
+      { reason: 'touches-ignored' },
+    ]);
+    expect(script.nowMs).toBeLessThan(30_000);
+  });
+});
+
+describe('the arrow', () => {
+  it('is not pressed on its flash, even in a game that freezes there', () => {
+    const script = new Script().drawn();
+    const frozen = { fingerprint: 1 };
+    expect([arrow, arrow, arrow, arrow, tick].map((sight) => script.see(sight, frozen).kind)).toEqual(
+      Array(5).fill('look'),
+    );
+    expect(script.see(arrow).kind).toBe('press');
+  });
+
+  it('is given time to finish turning', () => {
+    const script = new Script().drawn();
+    script.see(tick);
+    const { atMs } = script.see(arrow);
+    expect(atMs - script.state.sighting.sinceMs).toBeGreaterThan(170);
+  });
+
+  it('is not pressed again while it fades', () => {
+    const script = new Script().pressed();
+    expect([arrow, tick, arrow, unknown, arrow].map((sight) => script.see(sight).kind)).toEqual(
+      Array(5).fill('look'),
+    );
+  });
+
+  it('is not pressed again at once when the link broke during the press', () => {
+    const script = new Script().drawn();
+    script.hold(arrow);
+    expect(script.feed({ kind: 'link-lost', code: 'offline', detail: '' }).kind).toBe('reconnect');
+    script.feed({ kind: 'reconnected' });
+    expect([arrow, arrow, arrow].map((sight) => script.see(sight).kind)).toEqual(Array(3).fill('look'));
+  });
+});
+
+describe('every wait', () => {
+  it.each([
+    ['an unknown screen', unknown, {}, 'unknown-screen'],
+    ['a chat', board(), chat, 'board-in-other-app'],
+    ['a tick that never turns', tick, {}, 'not-ready'],
+    ['black frames', { kind: 'blank', why: 'black' }, {}, 'black'],
+  ])('ends after 30 s of %s', (_, sight, more, kind) => {
+    const script = new Script();
+    expect(script.hold(sight, more)).toMatchObject({ stop: { reason: 'held', hold: { kind } } });
+    expect(Math.floor(script.nowMs / 1000)).toBe(30);
+  });
+
+  it('ends for a phone that stays away', () => {
+    const script = new Script();
+    while (script.feed({ kind: 'link-lost', code: 'offline', detail: '' }).kind === 'reconnect')
+      script.nowMs = script.action.atMs;
+    expect([script.action.stop.reason, Math.floor(script.nowMs / 1000)]).toEqual(['device', 30]);
+  });
+
+  it('ends for a screen that flickers between known and unknown', () => {
+    const script = new Script();
+    for (let look = 0; script.see(look % 2 ? unknown : board()).kind === 'look' && look < 1000; look++);
+    expect(script.action.kind).toBe('stop');
+  });
+});
+
+it('touches only what the latest look showed, with nothing in the way, whatever comes', () => {
+  const sights = fc.constantFrom(
+    board(),
+    nextBoard(),
+    partly(2),
+    partly(4, { deadEnd: true }),
+    arrow,
+    tick,
+    unknown,
+    { kind: 'filled' },
+  );
+  const turns = fc.array(fc.tuple(sights, fc.integer({ min: 1, max: 12 }), fc.nat(5), fc.boolean()), {
+    maxLength: 30,
+  });
+  fc.assert(
+    fc.property(turns, fc.boolean(), (shown, dryRun) => {
+      const script = new Script({ dryRun });
+      for (const [sight, looks, luck, complete] of shown) {
+        for (let look = 0; look < looks; look++) {
+          const { kind, point } = script.see(sight, luck === 0 ? chat : {});
+          if (kind !== 'draw' && kind !== 'press') continue;
+          expect([dryRun, luck === 0]).toEqual([false, false]);
+          if (kind === 'draw') expect(sight.kind).toBe('board');
+          else
+            expect(point).toEqual(
+              sight === arrow ? arrow.button.point : sight.deadEnd && sight.restart.point,
+            );
+          script.touch(complete);
+        }
+      }
+    }),
+    { seed: 1, numRuns: 150 },
+  );
+});
+
+it.each([420, 1300, 3000])('learns to look just after a wait of %i ms ends', (readyMs) => {
+  let beat = learnBeat(undefined, readyMs - 20, readyMs + 180);
+  const lateMs = Array.from({ length: 60 }, () => {
+    const seenMs = beat.aimMs >= readyMs ? beat.aimMs : beat.aimMs + 200;
+    beat = learnBeat(beat, seenMs === beat.aimMs ? 0 : beat.aimMs, seenMs);
+    return seenMs - readyMs;
+  });
+  expect(lateMs.slice(10).reduce((sum, ms) => sum + ms) / 50).toBeLessThan(50);
+});

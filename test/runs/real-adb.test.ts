@@ -1,0 +1,63 @@
+import { describe, it } from 'vitest';
+import { SimulatedPhone } from '../../src/sim/index.js';
+import { until } from '../support/cli.js';
+import { inMidStroke, play, smallPhone, traces, withPhones } from '../support/phones.js';
+import { hasAdb } from '../support/real-adb.js';
+
+const realAdb = { realAdb: true };
+
+describe.skipIf(!hasAdb).concurrent('through a real adb server', () => {
+  it.for([
+    { android: 6, width: 720, height: 1280, source: 'monkey' },
+    { android: 8, width: 1080, height: 1920, source: 'monkey' },
+    { android: 10, width: 720, height: 1520, source: 'monkey' },
+    { android: 12, width: 1080, height: 2340, source: 'motionevent' },
+    { android: 14, width: 1080, height: 2400, source: 'motionevent' },
+    { android: 15, width: 1440, height: 3200, source: 'motionevent' },
+  ])(
+    'clears levels on Android $android at $width×$height, one finger-down each',
+    async ({ source, ...options }, { expect }) => {
+      const phone = new SimulatedPhone({ ...options, costs: 'usb', game: { seed: options.android } });
+      const before = traces(phone);
+      const { code, stderr, events } = await play(phone, ['--levels', 4], realAdb);
+      expect([code, stderr]).toEqual([0, '']);
+      expect(events('level').map(({ level }) => level)).toEqual([1, 2, 3, 4]);
+      expect(phone.game).toMatchObject({ wins: 4, nextPresses: 3, downsPerBoard: [1, 1, 1, 1] });
+      expect(phone.wrongTouches).toEqual([]);
+      expect(phone.touches[0].source).toBe(source);
+      expect(traces(phone)).toEqual(before);
+    },
+  );
+
+  it.for([8, 14])(
+    'carries on after a pulled cable and a restarted server on Android %i',
+    async (android, { expect }) => {
+      const phone = smallPhone({ android });
+      const before = traces(phone);
+      inMidStroke(phone, () => phone.unplug(1000));
+      await withPhones(
+        phone,
+        async ({ start, restartServer }) => {
+          const bot = start('--json', '--levels', 3);
+          await until(() => phone.game.wins === 1);
+          await restartServer();
+          const { code, events } = await bot.done;
+          expect(code).toBe(0);
+          expect(events('reconnected').length).toBeGreaterThan(0);
+        },
+        realAdb,
+      );
+      expect(phone.game.wins).toBe(3);
+      expect(phone.wrongTouches).toEqual([]);
+      expect(traces(phone)).toEqual(before);
+    },
+  );
+
+  it('says how to authorise the computer', async ({ expect }) => {
+    const phone = smallPhone();
+    phone.revokeAuthorisation();
+    const { code, stderr } = await play(phone, [], realAdb);
+    expect(code).toBe(3);
+    expect(stderr).toMatch(/unauthorized.*tap Allow/);
+  });
+});

@@ -1,0 +1,73 @@
+import { type PhoneOptions, SimulatedPhone, serveAdbServer } from '../../src/sim/index.js';
+import { scratchFolder, startCli } from './cli.js';
+import { startRealAdb } from './real-adb.js';
+
+/** Small frames and boards keep whole runs quick. */
+export const SMALL = { width: 540, height: 960 };
+export const FEW_TILES = [10, 16] as const;
+
+export function smallPhone({ game, ...options }: PhoneOptions = {}) {
+  return new SimulatedPhone({ ...SMALL, ...options, game: { tiles: FEW_TILES, ...game } });
+}
+
+/** Phones behind an adb server, and one user's computer to run commands on. Close it when done. */
+export async function connectPhones(phones: SimulatedPhone[], { realAdb = false } = {}) {
+  const real = realAdb ? await startRealAdb() : undefined;
+  let server = real ?? (await serveAdbServer(phones));
+  for (const phone of real ? phones : []) await real?.attach(phone);
+  const { port } = server;
+  const home = scratchFolder();
+  const running: ReturnType<typeof startCli>[] = [];
+  const start = (...args: (string | number)[]) => {
+    running.push(startCli([...args, '-P', port], { home }));
+    return running[running.length - 1];
+  };
+  return {
+    port,
+    home,
+    start,
+    run: (...args: (string | number)[]) => start(...args).done,
+    async restartServer() {
+      if (real) return real.restart();
+      await server.close();
+      server = await serveAdbServer(phones, { port });
+    },
+    async close() {
+      for (const { child } of running) child.kill('SIGKILL');
+      await server.close();
+    },
+  };
+}
+
+export async function withPhones<T>(
+  phones: SimulatedPhone | SimulatedPhone[],
+  work: (computer: Awaited<ReturnType<typeof connectPhones>>) => Promise<T>,
+  options = {},
+) {
+  const computer = await connectPhones([phones].flat(), options);
+  try {
+    return await work(computer);
+  } finally {
+    await computer.close();
+  }
+}
+
+export const play = (phone: SimulatedPhone, args: (string | number)[], options = {}) =>
+  withPhones(phone, ({ run }) => run('--json', ...args), options);
+
+/** Runs `act` once, in the middle of the next stroke. */
+export function inMidStroke(phone: SimulatedPhone, act: () => void, atMove = 4) {
+  const onMove = ({ count }: { count: number }) => {
+    if (count !== atMove) return;
+    phone.off('move', onMove);
+    act();
+  };
+  phone.on('move', onMove);
+}
+
+/** Everything that a run must leave as it found it. */
+export const traces = (phone: SimulatedPhone) => ({
+  fingerDown: phone.fingerDown,
+  monkeyRunning: phone.monkeyRunning,
+  settings: structuredClone(phone.settings),
+});

@@ -1,0 +1,90 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { isDeepStrictEqual } from 'node:util';
+import type { SimulatedPhone } from '../../src/sim/index.js';
+import { inMidStroke, traces, withPhones } from './phones.js';
+
+const FAULTS: Record<string, (phone: SimulatedPhone, ms: number) => void> = {
+  'stalled frames': (phone, ms) => phone.stall(ms / 2),
+  'pop-up': (phone, ms) => phone.showPopup('unknown', ms),
+  'green share pop-up': (phone, ms) => phone.showPopup('green-share', ms),
+  chat: (phone, ms) => phone.switchToChat(ms),
+  'chat showing the board': (phone, ms) => phone.switchToChat(ms, { showingBoard: true }),
+  'other app': (phone, ms) => phone.switchToApp(ms),
+  'notification shade': (phone, ms) => phone.pullShade(ms),
+  'lock screen': (phone, ms) => phone.lock(ms),
+  unplugged: (phone, ms) => phone.unplug(ms),
+  offline: (phone, ms) => phone.goOffline(ms),
+  'corrupt frames': (phone) => phone.corruptFrames(4),
+  'torn frames': (phone) => phone.tornFrames(3),
+  'empty frames': (phone) => phone.emptyFrames(4),
+  'black frames': (phone) => phone.blackFrames(3),
+  'hanging command': (phone) => phone.hangCommands(1),
+};
+
+/** Park and Miller's generator, after a few turns that part neighbouring seeds. */
+function seeded(seed: number) {
+  let state = seed;
+  const next = () => {
+    state = (state * 48271) % 2147483647;
+    return state / 2147483647;
+  };
+  for (let turn = 0; turn < 4; turn++) next();
+  return next;
+}
+
+/** Linux only. */
+export function usage(pid: number) {
+  try {
+    const status = readFileSync(`/proc/${pid}/status`, 'utf8');
+    const megabytes = (field: string) =>
+      Math.round(Number(new RegExp(`${field}:\\s+(\\d+)`).exec(status)?.[1]) / 1024);
+    return {
+      rssMb: megabytes('VmRSS'),
+      peakMb: megabytes('VmHWM'),
+      handles: readdirSync(`/proc/${pid}/fd`).length,
+    };
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * Plays the phones from one process, with a fault after a share of the wins. A fault begins in
+ * mid-stroke or as the board fills: one that begins between a look and its touch no bot can see.
+ */
+export async function soak(phones: SimulatedPhone[], { levelsEach, faultShare, seed, realAdb = false }) {
+  const before = phones.map(traces);
+  const faults: Record<string, number> = {};
+  const samples: ({ level: number } & NonNullable<ReturnType<typeof usage>>)[] = [];
+  const wins = () => phones.reduce((sum, phone) => sum + phone.game.wins, 0);
+  const result = await withPhones(
+    phones,
+    ({ start }) => {
+      const bot = start('--json', '--all', '--levels', levelsEach);
+      for (const [index, phone] of phones.entries()) {
+        const random = seeded(seed * 100 + index + 1);
+        phone.on('win', () => {
+          const sample = usage(bot.child.pid);
+          if (sample) samples.push({ level: wins(), ...sample });
+          if (phone.game.wins === levelsEach || random() >= faultShare) return;
+          const names = Object.keys(FAULTS);
+          const name = names[Math.floor(random() * names.length)];
+          const ms = 500 + random() * 2500;
+          faults[name] = (faults[name] ?? 0) + 1;
+          if (random() < 0.3) FAULTS[name](phone, ms);
+          else inMidStroke(phone, () => FAULTS[name](phone, ms), 2 + Math.floor(random() * 6));
+        });
+      }
+      return bot.done;
+    },
+    { realAdb },
+  );
+  return {
+    result,
+    faults,
+    samples,
+    wins: wins(),
+    wrongTouches: phones.flatMap((phone) => phone.wrongTouches),
+    leftAsFound: phones.every((phone, index) => isDeepStrictEqual(traces(phone), before[index])),
+  };
+}
