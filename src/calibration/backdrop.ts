@@ -36,6 +36,8 @@ export function grow({ left, top, width, height }: ScreenBox, margin: number): S
 }
 
 const CELL = 180;
+/** Each colour gets the same few votes, or the scrim would outvote the pop-up on it. */
+const CELLS_A_COLOUR = { least: 2, most: 6 };
 
 /** The plain parts of a screen, as washes loose enough to allow for other text on them. */
 export function describeBackdrop(view: DesignView, leaveOut: ScreenBox): Wash[] {
@@ -49,5 +51,24 @@ export function describeBackdrop(view: DesignView, leaveOut: ScreenBox): Wash[] 
         washes.push({ box, colour, share: 0.35 });
     }
   }
-  return washes;
+  return balanceColours(washes);
+}
+
+function balanceColours(washes: readonly Wash[]): Wash[] {
+  const groups: Wash[][] = [];
+  for (const wash of washes) {
+    const group = groups.find(([first]) => likeColour(first.colour)(...wash.colour));
+    if (group) group.push(wash);
+    else groups.push([wash]);
+  }
+  const { least, most } = CELLS_A_COLOUR;
+  return groups
+    .filter((group) => group.length >= least)
+    .flatMap((group) => {
+      const count = Math.min(most, group.length);
+      return Array.from(
+        { length: count },
+        (_, pick) => group[Math.floor(((pick + 0.5) * group.length) / count)],
+      );
+    });
 }

@@ -17,6 +17,10 @@ import { makeScreenRule, type ScreenRule, type Shape } from './schema.js';
 const CLICK_REACH = 30;
 const SMALLEST_BUTTON = 21;
 const LARGEST_BUTTON = { width: 1000, height: 480 };
+/** A cross fills about half of its box; a rim or a stretch of texture fills less. */
+const LEAST_FILL = 0.4;
+/** Up to this size a button is tapped in its middle. A larger patch may be a bar with the button on it. */
+const SMALL_BUTTON = 160;
 /** Sparkles and glows keep within this of their button, so that ring is left out of the backdrop. */
 const ANIMATED_RING = 60;
 /** Room for a button that pulses, or grows with its text. */
@@ -48,7 +52,8 @@ function candidatesAt(view: DesignView, click: ScreenPoint): Candidate[] {
     return pixels.flatMap((seed) => {
       const patch = finder.at(seed);
       if (!patch || !boxContains(grow(patch.box, 12), click)) return [];
-      return [{ patch, colour, against: isThin ? surround : undefined, score: patch.pixelCount * nearCount }];
+      const look = isThin ? { colour, against: surround } : { colour: patch.colour };
+      return fillOf(patch) < LEAST_FILL ? [] : [{ patch, ...look, score: patch.pixelCount * nearCount }];
     });
   });
   return candidates.sort((a, b) => b.score - a.score);
@@ -99,14 +104,13 @@ export function deriveRule(
   if (view.indicesIn(around(at, 1)).length === 0) return undefined;
   const candidates = candidatesAt(view, at);
   const button = candidates.find(isButtonSized);
-  const panel = candidates.find(
-    ({ patch: { box } }) => box.width < 1060 && box.height > LARGEST_BUTTON.height,
-  );
+  const panel = candidates.find(({ patch: { box } }) => box.width > SMALL_BUTTON && box.width < 1060);
   // A dialog's bare "OK" has no outline of its own, so it is placed by its panel.
   const byPanel = button && !isLetter(view, button) ? undefined : panel;
   const target = byPanel ?? button;
   if (!target) return undefined;
   const centre = boxCentre(target.patch.box);
+  const isSmall = Math.max(target.patch.box.width, target.patch.box.height) <= SMALL_BUTTON;
   const tapArea = byPanel ? around(at, CLICK_REACH) : target.patch.box;
   const isPanelColour = likeColour(target.colour);
   const plainShare = byPanel && shareOfColour(view, tapArea, isPanelColour);
@@ -115,7 +119,7 @@ export function deriveRule(
   return makeScreenRule({
     ...meaning,
     target: shapeOf(target, byPanel ? 1.06 : SIZE_SLACK),
-    tapOffset: byPanel && { x: Math.round(at.x - centre.x), y: Math.round(at.y - centre.y) },
+    tapOffset: isSmall ? undefined : { x: Math.round(at.x - centre.x), y: Math.round(at.y - centre.y) },
     with: describeBackdrop(view, grow(tapArea, ANIMATED_RING)),
     // The board or advert behind a pop-up differs from one time to the next.
     needed: meaning.onLevel ? 0.4 : 0.7,

@@ -4,12 +4,13 @@ import type { Activity } from '../device/device.js';
 import type { DeviceErrorCode } from '../device/device-error.js';
 import type { Cell } from '../puzzle/board.js';
 import type { Lattice } from '../vision/lattice.js';
-import type { Refusal } from '../vision/reading.js';
+import type { BoardFound, Refusal } from '../vision/reading.js';
 
 /** A board and where it lies on the screen. */
 export interface PlacedBoard {
   readonly rows: readonly string[];
   readonly lattice: Lattice;
+  readonly colours?: BoardFound['colours'];
 }
 
 export interface BoardSight extends PlacedBoard {

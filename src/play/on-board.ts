@@ -112,6 +112,7 @@ function draw(previous: PlayState, look: BoardLook): Step {
     strokeMs: 0,
     restarted: false,
     solveMs,
+    colours: sight.colours,
     ...previous.level,
     rows,
     lattice,

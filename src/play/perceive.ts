@@ -32,7 +32,7 @@ const LEAD_MS = 10_000;
 export function hintsOf({ game, level, lead }: PlayState, nowMs: number): Hints {
   return {
     game,
-    known: level && { rows: level.rows, lattice: level.lattice },
+    known: level && { rows: level.rows, lattice: level.lattice, colours: level.colours },
     lead: lead && nowMs - lead.atMs <= LEAD_MS ? lead : undefined,
   };
 }
@@ -64,12 +64,12 @@ export function perceive(frame: Frame, games: readonly Game[], hints: Hints): Si
 function withKnownLine(
   frame: Frame,
   read: BoardFound | undefined,
-  { rows, lattice }: PlacedBoard,
+  { rows, lattice, colours }: PlacedBoard,
 ): BoardFound | undefined {
   if (read?.drawn.length === 1) return read;
   const board = boardFromRows(rows);
-  const drawn = followLine(frame, { board, lattice });
-  return drawn ? { kind: 'board', board, lattice, drawn, contrast: read?.contrast ?? 0 } : read;
+  const drawn = followLine(frame, { board, lattice, colours });
+  return drawn ? { kind: 'board', board, lattice, colours, drawn, contrast: read?.contrast ?? 0 } : read;
 }
 
 function describeBoard(
@@ -78,7 +78,7 @@ function describeBoard(
   found: BoardFound,
   games: readonly Game[],
 ): Sight {
-  const { board, lattice, drawn, contrast } = found;
+  const { board, lattice, colours, drawn, contrast } = found;
   if (drawn.length === countTiles(board)) return { kind: 'filled' };
   const startedAt = performance.now();
   const onward = solveFrom(board, drawn, SOLVE_OPTIONS);
@@ -96,6 +96,7 @@ function describeBoard(
     game: game?.profile.name,
     rows: boardToRows(board),
     lattice,
+    colours,
     drawn,
     path: solution.path,
     deadEnd: solution !== onward,

@@ -1,0 +1,36 @@
+// npm run docs:pictures: films the built bot playing our own simulated game, for the READMEs.
+import { fileURLToPath } from 'node:url';
+import sharp, { type Sharp } from 'sharp';
+import { SimulatedPhone } from '../src/sim/index.js';
+import { until } from '../test/support/cli.js';
+import { withPhones } from '../test/support/phones.js';
+
+const FRAME_MS = 70;
+const LEVELS = 3;
+const here = (name: string): string => fileURLToPath(new URL(name, import.meta.url));
+
+const phone = new SimulatedPhone({
+  width: 540,
+  height: 960,
+  costs: 'usb',
+  game: { seed: 4, tiles: [28, 40], banner: false },
+});
+
+function photograph(): Sharp {
+  const { width, height, data } = phone.screenshot();
+  return sharp(Buffer.from(data), { raw: { width, height, channels: 4 } });
+}
+
+await photograph().png({ palette: true }).toFile(here('level.png'));
+
+const frames: Promise<Buffer>[] = [];
+await withPhones(phone, async ({ start }) => {
+  start();
+  await until(() => phone.totals.captures > 0);
+  const camera = setInterval(() => frames.push(photograph().resize(240).png().toBuffer()), FRAME_MS);
+  await until(() => phone.game.nextPresses === LEVELS);
+  clearInterval(camera);
+});
+await sharp(await Promise.all(frames), { join: { animated: true } })
+  .gif({ delay: frames.map(() => FRAME_MS), loop: 0, colours: 64, dither: 0, interFrameMaxError: 8 })
+  .toFile(here('demo.gif'));
