@@ -114,7 +114,15 @@ function findLine(survey: Survey, tiles: readonly CellView[]): Direction | Refus
           ?.some(({ to }) => to.background < 0.12 && count(SIDES, (side) => to.openness(side) > 0.5) > 0),
     ) && !isSittingCat(view, theme);
   if (starts.some(isTied)) return { code: 'unclear-line' };
-  if (starts.length === 1) return { line: starts, evidence: 'certain' };
+  if (starts.length === 1) {
+    // Marked tiles that lead away from the start are such a line too, unless they are a cat's hint.
+    const marked = tiles.filter((view) => view.isMarked && view !== starts[0]);
+    const leadsAway =
+      marked.length >= 2 && survey.neighbours(starts[0]).some((view) => marked.includes(view));
+    return leadsAway && !isSittingCat(starts[0], theme)
+      ? { code: 'unclear-line' }
+      : { line: starts, evidence: 'certain' };
+  }
   if (starts.length === 0)
     return { code: pieces.length > 0 && doubtExtent(survey, tiles, tiles) ? 'covered' : 'no-start' };
   const line = recolouredLine(survey, starts);

@@ -37,6 +37,8 @@ export function directLine(piece: Piece, line: readonly CellView[], theme: Theme
   if (count(looks, (look) => look === 'face') === 1) {
     const head = looks.indexOf('face');
     const tail = 1 - head;
+    // A body that runs on past its last cell shows that the pitch is off.
+    if (ends[tail].openness(opposite(joins[tail].side)) === 0) return undefined;
     // The face moves to the head and the tail stays behind; an icon with neither tail nor feet may be either.
     const hasTail = SIDES.some((side) => side !== joins[tail].side && reachesOut(ends[tail], side));
     const hasFeet = reachesOut(ends[head], opposite(joins[head].side));

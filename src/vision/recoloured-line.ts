@@ -1,19 +1,23 @@
 import type { CellView } from './cell-view.js';
-import { distance, medianColour } from './colour.js';
+import { brightness, distance, medianColour, scaled } from './colour.js';
 import { figureColour, fitsCell } from './figures.js';
+import { clamp } from './statistics.js';
 import type { Survey } from './survey.js';
 import { probeCell } from './theme.js';
 
 /** A line that leaves its order open branches at once, so a short search settles it. */
 const MAX_STEPS = 20_000;
 
-/** Whether these cells are tiles painted evenly in one colour. */
+/** Whether these cells are tiles painted evenly in one colour, and not merely in shadow. */
 export function areRecoloured({ grid, theme }: Survey, views: readonly CellView[]): boolean {
   const probes = views.map(({ cell }) => probeCell(grid, cell));
   const usual = medianColour(probes.map(({ colour }) => colour));
   const limit = Math.max(10, 3 * theme.noise);
+  const gain = clamp(brightness(usual) / (brightness(theme.tileColour) + 1), 0.72, 1);
+  const isShadow = theme.tile !== undefined && distance(usual, scaled(theme.tileColour, gain)) <= 8;
   return (
-    views.every(fitsCell) &&
+    !isShadow &&
+    views.every((view) => view.tile < 0.3 && fitsCell(view)) &&
     probes.every(({ colour, unevenness }) => unevenness <= limit && distance(colour, usual) <= limit)
   );
 }

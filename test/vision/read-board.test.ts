@@ -190,6 +190,11 @@ describe('on generated themes, readBoard', () => {
     expect(found.filter((verdict) => verdict === 'right').length).toBeGreaterThanOrEqual(74);
   });
 
+  it.each([10206, 10236, 10934, 11205, 11605])('does not misread screen %i', async (seed) => {
+    const sample = await generatedScreen(seed);
+    expect(judge(sample, readBoard(sample.frame))).not.toBe('wrong');
+  });
+
   it('falls into no trap', async () => {
     expect(await verdicts(generatedTrap, 60)).not.toContain('wrong');
   });
