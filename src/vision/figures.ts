@@ -132,6 +132,8 @@ export function fitsCell(view: CellView): boolean {
 export function mirroredDetail(view: CellView, theme: Theme): number {
   const bare = view.tile > view.background ? TILE : BACKGROUND;
   if ((bare === TILE ? view.tile : view.background) === 1 || view.unseen > 0) return 0;
+  // A bite out of the tile's top is something lying over it.
+  if (bare === TILE && view.rim(0, BACKGROUND) > 0.5) return 0;
   const skipped = bare === TILE && (isCrossed(view, 1) || isCrossed(view, 3)) ? 1 : 0;
   const base = bare === TILE ? theme.tileColour : theme.backgroundColour;
   const standsOut = (row: number, column: number): boolean =>

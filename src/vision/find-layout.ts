@@ -62,6 +62,8 @@ export function findLayout(survey: Survey): Layout {
     });
   if (free.length === 0 || (free.length === 1 && outcome.evidence !== 'certain' && isEntered(free[0])))
     return refuse('filled');
+  // A short line is too little to fix the pitch that the test above relies on.
+  if (free.length === 1 && outcome.evidence !== 'certain' && line.length < 8) return refuse('unclear-line');
   if (line.length === 1 && isOtherGrid(survey, line[0], free)) return refuse('other-grid');
   return { cells, outcome };
 }
@@ -117,8 +119,11 @@ function findLine(survey: Survey, tiles: readonly CellView[]): Direction | Refus
   if (starts.length === 1) {
     // Marked tiles that lead away from the start are such a line too, unless they are a cat's hint.
     const marked = tiles.filter((view) => view.isMarked && view !== starts[0]);
-    const leadsAway =
-      marked.length >= 2 && survey.neighbours(starts[0]).some((view) => marked.includes(view));
+    const leadsAway = SIDES.some(
+      (side) =>
+        marked.some((view) => view === survey.neighbour(starts[0], side)) &&
+        (marked.length >= 2 || !starts[0].isOpenAt(side, MIDDLE)),
+    );
     return leadsAway && !isSittingCat(starts[0], theme)
       ? { code: 'unclear-line' }
       : { line: starts, evidence: 'certain' };

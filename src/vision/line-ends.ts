@@ -42,7 +42,10 @@ export function directLine(piece: Piece, line: readonly CellView[], theme: Theme
     // The face moves to the head and the tail stays behind; an icon with neither tail nor feet may be either.
     const hasTail = SIDES.some((side) => side !== joins[tail].side && reachesOut(ends[tail], side));
     const hasFeet = reachesOut(ends[head], opposite(joins[head].side));
-    if (joins[head].width >= BAND_WIDTH && (hasTail || hasFeet || facesForward(ends[head], joins[head])))
+    const { side, colour, width } = joins[head];
+    const hasBody =
+      count(ALONG_SIDE, (along) => distance(ends[head].colourFrom(side, along, 2), colour) <= 30) >= 4;
+    if (width >= BAND_WIDTH && hasBody && (hasTail || hasFeet || facesForward(ends[head], joins[head])))
       return from(tail, 'certain');
   } else if (count(looks, (look) => look === 'marker') === 1 && looks.includes('bare')) {
     return from(looks.indexOf('marker'), 'likely');

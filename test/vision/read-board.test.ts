@@ -190,8 +190,13 @@ describe('on generated themes, readBoard', () => {
     expect(found.filter((verdict) => verdict === 'right').length).toBeGreaterThanOrEqual(74);
   });
 
-  it.each([10206, 10236, 10934, 11205, 11605])('does not misread screen %i', async (seed) => {
+  it.each([10206, 10236, 10934, 11205, 11605, 20338, 21157])('does not misread screen %i', async (seed) => {
     const sample = await generatedScreen(seed);
+    expect(judge(sample, readBoard(sample.frame))).not.toBe('wrong');
+  });
+
+  it.each([20259, 20393])('does not misread trap %i', async (seed) => {
+    const sample = await generatedTrap(seed);
     expect(judge(sample, readBoard(sample.frame))).not.toBe('wrong');
   });
 
