@@ -13,7 +13,7 @@ const phone = new SimulatedPhone({
   width: 540,
   height: 960,
   costs: 'usb',
-  game: { seed: 4, tiles: [28, 40], banner: false },
+  game: { seed: 4, tiles: [28, 40], banner: false, catColour: 0x4ddbe3 },
 });
 
 function photograph(): Sharp {

@@ -36,7 +36,8 @@ export interface BoardSight extends PlacedBoard {
 export interface ScreenSight extends Pick<ScreenRule, 'name' | 'action' | 'won' | 'announcedBy' | 'after'> {
   readonly kind: 'screen';
   readonly game: string;
-  readonly button: Button;
+  /** A tile that serves as a button has no colour to keep. */
+  readonly button: Omit<Button, 'colour'> & Partial<Button>;
 }
 
 export type Sight =

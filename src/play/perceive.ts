@@ -8,13 +8,14 @@ import {
 } from '../calibration/game.js';
 import { ScreenMatcher } from '../calibration/match-screen.js';
 import type { ScreenRule } from '../calibration/schema.js';
-import { boxContains, type Frame, isBlack } from '../device/frame.js';
+import { type Frame, isBlack } from '../device/frame.js';
 import { boardFromRows, boardToRows, countTiles } from '../puzzle/board.js';
 import { solve, solveFrom } from '../puzzle/solve.js';
 import { followLine } from '../vision/follow-line.js';
 import { readBoard } from '../vision/read-board.js';
 import type { BoardFound } from '../vision/reading.js';
-import type { PlacedBoard, ScreenSight, Sight } from './observation.js';
+import { findFollower, findScreen, untangle } from './find-screen.js';
+import type { PlacedBoard, Sight } from './observation.js';
 import type { PlayState } from './state.js';
 
 /** What the run so far says about the next frame. */
@@ -23,15 +24,18 @@ export interface Hints {
   /** The board being drawn on. */
   readonly known?: PlacedBoard;
   readonly lead?: PlayState['lead'];
+  /** The buttons that were pressed since the last stroke. */
+  readonly pressed?: readonly string[];
 }
 
 const SOLVE_OPTIONS = { timeoutMs: 2000 };
 /** How long after a press a screen still counts as following straight from it. */
 const LEAD_MS = 10_000;
 
-export function hintsOf({ game, level, lead }: PlayState, nowMs: number): Hints {
+export function hintsOf({ game, level, lead, presses }: PlayState, nowMs: number): Hints {
   return {
     game,
+    pressed: Object.keys(presses),
     known: level && { rows: level.rows, lattice: level.lattice, colours: level.colours },
     lead: lead && nowMs - lead.atMs <= LEAD_MS ? lead : undefined,
   };
@@ -54,6 +58,9 @@ export function perceive(frame: Frame, games: readonly Game[], hints: Hints): Si
     ? withKnownLine(frame, reading.kind === 'board' ? reading : undefined, hints.known)
     : reading;
   if (found?.kind === 'board') return describeBoard(frame, matcher, found, games);
+  const lineEnds = reading.kind === 'none' ? reading.lineEnds : undefined;
+  const untangling = lineEnds && untangle(frame, matcher, games, lineEnds, hints.pressed ?? []);
+  if (untangling) return untangling;
   const unknown: Sight = { kind: 'unknown', refusal: reading.kind === 'none' ? reading.reason : undefined };
   // The user may have changed games since the last board.
   const others = games.filter((game) => !likely.includes(game));
@@ -107,41 +114,4 @@ function describeBoard(
     restart,
     misfit,
   };
-}
-
-function findScreen(
-  matcher: ScreenMatcher,
-  games: readonly Game[],
-  applies: (rule: ScreenRule) => boolean,
-): ScreenSight | undefined {
-  for (const { profile } of games) {
-    for (const rule of profile.screens.filter(applies)) {
-      const button = matcher.find(profile, rule);
-      const { name, action, won, announcedBy, after } = rule;
-      if (button)
-        return { kind: 'screen', game: profile.name, name, action, won, announcedBy, after, button };
-    }
-  }
-  return undefined;
-}
-
-/** A screen that may only follow a press, once the screen that was pressed has gone. */
-function findFollower(
-  matcher: ScreenMatcher,
-  games: readonly Game[],
-  lead: Hints['lead'],
-): ScreenSight | undefined {
-  if (!lead || findScreen(matcher, games, (rule) => rule.name === lead.name && rule.after !== undefined))
-    return undefined;
-  const follower = findScreen(matcher, games, (rule) => rule.after === lead.name);
-  if (!follower) return undefined;
-  // What is left of the pressed button as it fades is centred on the press.
-  const { left, top, width, height } = follower.button.box;
-  const middle = {
-    left: left + width * 0.45,
-    top: top + height * 0.45,
-    width: width * 0.1,
-    height: height * 0.1,
-  };
-  return boxContains(middle, lead.point) ? undefined : follower;
 }

@@ -31,12 +31,12 @@ function sameBoard(a: BoardSight, b: BoardSight): boolean {
 function sameScreen(a: ScreenSight, b: ScreenSight): boolean {
   if (a.name !== b.name || a.game !== b.game) return false;
   const [one, other] = [a.button, b.button];
+  const fading = one.colour && other.colour ? colourDistance(one.colour, other.colour) : 0;
   const size = Math.min(one.box.width, one.box.height);
-  if (!a.after)
-    return distance(one.point, other.point) <= size * 0.1 && colourDistance(one.colour, other.colour) <= 20;
+  if (!a.after) return distance(one.point, other.point) <= size * 0.1 && fading <= 20;
   const edges = ['left', 'top', 'width', 'height'] as const;
   const still = edges.every((edge) => Math.abs(one.box[edge] - other.box[edge]) <= size * 0.02);
-  return still && colourDistance(one.colour, other.colour) <= 4;
+  return still && fading <= 4;
 }
 
 /** Extends the run of looks, or begins a new one. */

@@ -5,15 +5,22 @@ import type { Frame } from '../device/frame.js';
 import { decodePicture } from '../image/decode.js';
 import { encodePicture } from '../image/encode.js';
 import { readBytes } from '../store/files.js';
-import { type Entry, JOURNAL_FILES, REPORT_VERSION, RUN_FILE, type RunInfo } from './entries.js';
-import { readRunInfo } from './journal.js';
+import {
+  type Entry,
+  type FrameNote,
+  JOURNAL_FILES,
+  REPORT_VERSION,
+  RUN_FILE,
+  type RunInfo,
+} from './entries.js';
+import { readRunFrame, readRunInfo } from './journal.js';
 import { blankAreas, privateAreas, redactedJson } from './redact.js';
 
 export interface Report {
   readonly info: Omit<RunInfo, 'secrets'>;
   readonly entries: readonly Entry[];
-  /** By file name. */
-  readonly frames: ReadonlyMap<string, Frame>;
+  /** By the step that they were seen in. */
+  readonly frames: ReadonlyMap<number, Frame>;
 }
 
 export class ReportError extends Error {
@@ -23,6 +30,7 @@ export class ReportError extends Error {
 }
 
 const JOURNAL = 'journal.jsonl';
+const pictureOf = ({ kind }: FrameNote): string => `last-${kind}.png`;
 /** Far above what a report holds, and low enough that a wrong file can't exhaust memory. */
 const LARGEST_ENTRY_BYTES = 50_000_000;
 
@@ -40,27 +48,24 @@ export async function reportFiles(
   doctor: unknown,
   otherSecrets: readonly string[],
 ): Promise<Record<string, Uint8Array>> {
-  const read = (name: string): Buffer | undefined =>
-    runFolder ? readBytes(join(runFolder, name)) : undefined;
   const run = runFolder ? readRunInfo(runFolder) : undefined;
   const replacements = new Map(
     [...(run?.secrets ?? []), ...otherSecrets].map((secret) => [secret, '<serial>']),
   );
   replacements.set(homedir(), '~');
   const files: Record<string, Uint8Array> = { 'doctor.json': strToU8(redactedJson(doctor, replacements, 2)) };
-  if (!run) return files;
+  if (!runFolder || !run) return files;
 
   const { secrets: _, ...info } = run;
   files[RUN_FILE] = strToU8(redactedJson(info, replacements, 2));
-  const entries = JOURNAL_FILES.flatMap((name) => parseEntries(read(name)?.toString() ?? ''));
+  const entries = JOURNAL_FILES.flatMap((name) =>
+    parseEntries(readBytes(join(runFolder, name))?.toString() ?? ''),
+  );
   files[JOURNAL] = strToU8(entries.map((entry) => `${redactedJson(entry, replacements)}\n`).join(''));
   for (const note of info.frames) {
-    const png = read(note.file);
-    if (png)
-      files[note.file] = await encodePicture(
-        blankAreas(await decodePicture(png), privateAreas(info.games, note)),
-        'png',
-      );
+    const frame = readRunFrame(runFolder, note);
+    if (frame)
+      files[pictureOf(note)] = await encodePicture(blankAreas(frame, privateAreas(info.games, note)), 'png');
   }
   return files;
 }
@@ -74,8 +79,11 @@ export async function openReport(zip: Uint8Array): Promise<Report> {
     const files = unzipSync(zip, { filter: (file) => file.originalSize <= LARGEST_ENTRY_BYTES });
     const info = JSON.parse(strFromU8(files[RUN_FILE])) as Report['info'];
     if (info.formatVersion > REPORT_VERSION) throw new ReportError('newer-format');
-    const frames = new Map<string, Frame>();
-    for (const { file } of info.frames) if (files[file]) frames.set(file, await decodePicture(files[file]));
+    const frames = new Map<number, Frame>();
+    for (const note of info.frames) {
+      const png = files[pictureOf(note)];
+      if (png) frames.set(note.index, await decodePicture(png));
+    }
     return { info, entries: parseEntries(strFromU8(files[JOURNAL])), frames };
   } catch (error) {
     throw error instanceof ReportError ? error : new ReportError('not-a-report');

@@ -19,7 +19,8 @@ export type Entry =
 
 /** A stored frame, with what recognition was told when it saw it. */
 export interface FrameNote {
-  readonly file: string;
+  readonly width: number;
+  readonly height: number;
   /** Of the step that it was seen in. */
   readonly index: number;
   readonly hints: Hints;

@@ -15,6 +15,7 @@ import {
   type RunInfo,
   STOP_PICTURE,
 } from './entries.js';
+import { LastFrames, packedFileOf, unpackFrame } from './last-frames.js';
 
 /** Two files of this size hold the last hundred levels or so. */
 const FILE_BYTES = 1_000_000;
@@ -33,6 +34,11 @@ export function readRunInfo(runFolder: string): RunInfo | undefined {
   return bytes && (JSON.parse(bytes.toString()) as RunInfo);
 }
 
+export function readRunFrame(runFolder: string, note: FrameNote): Frame | undefined {
+  const bytes = readBytes(join(runFolder, packedFileOf(note)));
+  return bytes && unpackFrame(note, bytes);
+}
+
 /** A size-capped record of one run on one phone. A disk that fails costs the record, never the run. */
 export class Journal {
   readonly folder: string;
@@ -40,7 +46,7 @@ export class Journal {
   failure?: Error;
   readonly #info: RunInfo;
   readonly #fileBytes: number;
-  readonly #frames = new Map<FrameNote['kind'], { note: FrameNote; frame: Frame }>();
+  readonly #frames = new LastFrames();
   #pending: Entry[] = [];
   #bytes = 0;
   #steps = 0;
@@ -73,7 +79,7 @@ export class Journal {
 
   noteStep(before: PlayState, observation: Observation, action: Action, seen?: Seen): void {
     const index = this.#steps++;
-    if (seen) this.#keepFrame(seen, index);
+    if (seen) this.#frames.add(seen, index);
     if (this.#bytes > this.#fileBytes) {
       const [earlier, current] = JOURNAL_FILES.map((name) => join(this.folder, name));
       this.#write(() => renameSync(current, earlier));
@@ -87,39 +93,16 @@ export class Journal {
   /** Stores the last frames. Returns where the screen that stopped the run was saved, if it may be. */
   async close(stoppedAt?: Seen): Promise<string | undefined> {
     this.#flush();
-    const kept = [...this.#frames.values()];
-    for (const { note, frame } of kept) await this.#savePicture(note.file, frame);
-    this.#write(() =>
-      writeJson(join(this.folder, RUN_FILE), { ...this.#info, frames: kept.map(({ note }) => note) }),
-    );
+    const kept = await this.#frames.all();
+    this.#write(() => {
+      for (const { note, bytes } of kept) writeAtomically(join(this.folder, packedFileOf(note)), bytes);
+      writeJson(join(this.folder, RUN_FILE), { ...this.#info, frames: kept.map(({ note }) => note) });
+    });
     if (!stoppedAt?.mayKeep || !stoppedAt.frame) return undefined;
-    await this.#savePicture(STOP_PICTURE, stoppedAt.frame);
-    return this.failure ? undefined : join(this.folder, STOP_PICTURE);
-  }
-
-  /** The latest frame of each kind, copied into a buffer that is used again, so memory stays flat. */
-  #keepFrame({ look: { sight }, frame, mayKeep, hints, games }: Seen, index: number): void {
-    const { kind } = sight;
-    if (!frame || !mayKeep || kind === 'blank' || kind === 'filled') return;
-    const old = this.#frames.get(kind)?.frame.data;
-    const data = old?.length === frame.data.length ? old : new Uint8Array(frame.data.length);
-    data.set(frame.data);
-    const game = kind === 'unknown' ? hints.game : sight.game;
-    const note = {
-      file: `last-${kind}.png`,
-      index,
-      hints,
-      games,
-      kind,
-      game,
-      screen: kind === 'screen' ? sight.name : undefined,
-    };
-    this.#frames.set(kind, { note, frame: { ...frame, data } });
-  }
-
-  async #savePicture(name: string, frame: Frame): Promise<void> {
-    const png = await encodePicture(frame, 'png');
-    this.#write(() => writeAtomically(join(this.folder, name), png));
+    const file = join(this.folder, STOP_PICTURE);
+    const png = await encodePicture(stoppedAt.frame, 'png');
+    this.#write(() => writeAtomically(file, png));
+    return this.failure ? undefined : file;
   }
 
   #flush(): void {

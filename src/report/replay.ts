@@ -29,8 +29,8 @@ export function replay({ info, entries, frames }: Report): Replay {
   let recognised = 0;
   const seeAgain = (observation: Observation, index: number): Observation => {
     const note = info.frames.find((candidate) => candidate.index === index);
-    const frame = note && frames.get(note.file);
-    if (!frame || observation.kind !== 'look') return observation;
+    const frame = note && frames.get(index);
+    if (!note || !frame || observation.kind !== 'look') return observation;
     recognised++;
     const games = info.games.filter(({ profile }) => note.games.includes(profile.name));
     return { ...observation, sight: perceive(frame, games, note.hints) };

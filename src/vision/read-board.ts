@@ -76,8 +76,9 @@ function attemptGuess(frame: Frame, guess: LatticeGuess): Attempt | undefined {
   const { contrast, tileColour } = survey.theme;
   const read = (): BoardReading => {
     if (contrast < MIN_CONTRAST) return refusal('too-faint');
-    const settled = 'code' in outcome ? outcome : settleBoard(lattice, cells, outcome);
-    if ('code' in settled) return refusal(settled.code);
+    if ('code' in outcome) return refusal(outcome.code);
+    const settled = settleBoard(lattice, cells, outcome);
+    if ('reason' in settled) return settled;
     return {
       kind: 'board',
       ...settled,

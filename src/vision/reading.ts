@@ -1,4 +1,4 @@
-import type { Rgb } from '../device/frame.js';
+import type { Rgb, ScreenBox } from '../device/frame.js';
 import type { Board, Cell } from '../puzzle/board.js';
 import type { Lattice } from './lattice.js';
 
@@ -31,4 +31,11 @@ export interface Refusal {
     | 'no-path';
 }
 
-export type BoardReading = BoardFound | { readonly kind: 'none'; readonly reason: Refusal };
+export interface NoBoard {
+  readonly kind: 'none';
+  readonly reason: Refusal;
+  /** The two end tiles of a line, when the only doubt is which of them is the start. */
+  readonly lineEnds?: readonly ScreenBox[];
+}
+
+export type BoardReading = BoardFound | NoBoard;

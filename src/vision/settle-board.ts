@@ -2,21 +2,23 @@ import { type Board, type Cell, countTiles, sameCell } from '../puzzle/board.js'
 import { solve } from '../puzzle/solve.js';
 import type { CellView } from './cell-view.js';
 import { boundsOf, cellsIn } from './cells.js';
-import type { Lattice } from './lattice.js';
+import { cellCentre, type Lattice } from './lattice.js';
 import type { Direction } from './line-ends.js';
-import type { BoardFound, Refusal } from './reading.js';
+import type { BoardFound, NoBoard } from './reading.js';
 
 /** Real levels take well under a millisecond. A board that outlasts this is passed on for the caller to solve. */
 const SOLVER_TIMEOUT_MS = 250;
 
 type Settled = Pick<BoardFound, 'board' | 'lattice' | 'drawn'>;
 
+const NO_PATH: NoBoard = { kind: 'none', reason: { code: 'no-path' } };
+
 /** Trims the board to its tiles and lets the solver judge it, and the line's direction where that is open. */
 export function settleBoard(
   lattice: Lattice,
   views: readonly CellView[],
   { line, evidence }: Direction,
-): Settled | Refusal {
+): Settled | NoBoard {
   const bounds = boundsOf(views.map(({ cell }) => cell));
   const { top, left } = bounds;
   const tiles = cellsIn(bounds).map((cell) => views.some((view) => sameCell(view.cell, cell)));
@@ -30,12 +32,20 @@ export function settleBoard(
   const backward = along(forward.drawn.toReversed());
   if (evidence === 'none') {
     const possible = [forward, backward].filter(({ board }) => mayHavePath(board));
-    return possible.length === 1 ? possible[0] : { code: possible.length === 0 ? 'no-path' : 'unclear-line' };
+    return possible.length === 2 ? undirected(forward) : (possible[0] ?? NO_PATH);
   }
-  if (!mayHavePath(forward.board)) return { code: 'no-path' };
+  if (!mayHavePath(forward.board)) return NO_PATH;
   const contradicted =
     evidence === 'likely' && !mayHavePath(remainder(forward)) && mayHavePath(remainder(backward));
-  return contradicted ? { code: 'unclear-line' } : forward;
+  return contradicted ? undirected(forward) : forward;
+}
+
+function undirected({ lattice, drawn }: Settled): NoBoard {
+  const [width, height] = [lattice.pitchX * lattice.tileShare, lattice.pitchY * lattice.tileShare];
+  const lineEnds = [drawn[0], drawn[drawn.length - 1]]
+    .map((cell) => cellCentre(lattice, cell))
+    .map(({ x, y }) => ({ left: x - width / 2, top: y - height / 2, width, height }));
+  return { kind: 'none', reason: { code: 'unclear-line' }, lineEnds };
 }
 
 function mayHavePath(board: Board): boolean {

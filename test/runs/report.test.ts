@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
 import { strFromU8, unzipSync } from 'fflate';
 import { describe, it } from 'vitest';
 import { decodePicture } from '../../src/image/decode.js';
@@ -65,13 +66,14 @@ describe.concurrent('autoplay report', () => {
       expect((await bot.done).code).toBe(4);
       const [{ file }] = (await run('report', '--json')).events('report');
       const zipped = Object.entries(unzipSync(readFileSync(file))).filter(([name]) => name.endsWith('.png'));
-      const stored = readdirSync(home, { recursive: true }).filter((name) => name.endsWith('.png'));
-      const pictures = [
-        ...zipped.map(([, bytes]) => bytes),
-        ...stored.map((name) => readFileSync(join(home, name))),
+      const stored = readdirSync(home, { recursive: true }).filter((name) => /\.(png|gz)$/.test(name));
+      expect(stored.every((name) => name.endsWith('.rgba.gz'))).toBe(true);
+      const frames = [
+        ...(await Promise.all(zipped.map(([, bytes]) => decodePicture(bytes)))),
+        ...stored.map((name) => ({ data: gunzipSync(readFileSync(join(home, name))) })),
       ];
-      expect(pictures.length).toBeGreaterThan(1);
-      for (const picture of pictures) expect(likeness(await decodePicture(picture), chat)).toBeLessThan(0.3);
+      expect(frames.length).toBeGreaterThan(1);
+      for (const frame of frames) expect(likeness(frame, chat)).toBeLessThan(0.3);
     });
   });
 });

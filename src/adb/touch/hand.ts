@@ -6,6 +6,9 @@ import type { Ledger } from '../../device/traces.js';
 import type { Finger, TouchEvent } from './finger.js';
 import type { InputFinger } from './input-finger.js';
 
+/** A touch that is held no longer than this takes one `input` call instead of two. */
+const BRIEF_MS = 50;
+
 /** Turns strokes into touches, and sees to it that no finger stays down. */
 export class Hand {
   readonly #input: InputFinger;
@@ -31,7 +34,8 @@ export class Hand {
 
   async stroke(stroke: Stroke, permit: TouchPermit, signal?: AbortSignal): Promise<boolean> {
     const { method, points } = stroke;
-    if (method === 'tap' || (method === 'motionevent' && points.length === 1))
+    const isBrief = points.length === 1 && points[0].holdMs <= BRIEF_MS;
+    if (method === 'tap' || (method === 'motionevent' && isBrief))
       return this.#tapEach(stroke, permit, signal);
     await this.lift();
     await this.prepare(method);

@@ -82,7 +82,7 @@ async function openClassroom(
 ): Promise<Classroom> {
   const { language } = terminal;
   const allowed = gamesFor(library, flags);
-  const levels = await levelScreens(library);
+  const levels = levelScreens(library);
   const lessonOn = ({ frame, games }: Screen): Classroom['current'] => {
     const possible = flags.game === undefined && games.length > 0 ? games : allowed;
     const game = findGame(possible, lastGameName(library) ?? '') ?? likeliestGame(possible) ?? possible[0];

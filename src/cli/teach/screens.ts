@@ -4,7 +4,7 @@ import type { Frame } from '../../device/frame.js';
 import { decodePicture } from '../../image/decode.js';
 import { gamesInFront } from '../../play/guard.js';
 import { STOP_PICTURE } from '../../report/entries.js';
-import { listRuns, readRunInfo } from '../../report/journal.js';
+import { listRuns, readRunFrame, readRunInfo } from '../../report/journal.js';
 import { SimulatedPhone } from '../../sim/index.js';
 import { readBytes } from '../../store/files.js';
 import type { Library } from '../../store/library.js';
@@ -47,17 +47,14 @@ export function lastGameName(library: Library): string | undefined {
 }
 
 /** Level screens on which no rule should fire: those of recent runs, and our drawings of the shipped games. */
-export async function levelScreens(library: Library): Promise<Frame[]> {
+export function levelScreens(library: Library): Frame[] {
   const recorded = listRuns(library.folders.runs)
-    .flatMap((folder) =>
-      (readRunInfo(folder)?.frames ?? [])
-        .filter(({ kind }) => kind === 'board')
-        .map(({ file }) => join(folder, file)),
-    )
+    .flatMap((folder) => (readRunInfo(folder)?.frames ?? []).map((note) => ({ folder, note })))
+    .filter(({ note }) => note.kind === 'board')
     .slice(-RECENT_LEVELS)
-    .flatMap((file) => readBytes(file) ?? []);
+    .flatMap(({ folder, note }) => readRunFrame(folder, note) ?? []);
   const drawn = (['yibihua', 'lianyilian'] as const).map((name) =>
     new SimulatedPhone({ width: 540, height: 960, game: { name } }).screenshot(),
   );
-  return [...(await Promise.all(recorded.map(decodePicture))), ...drawn];
+  return [...recorded, ...drawn];
 }

@@ -1,0 +1,49 @@
+import { promisify } from 'node:util';
+import { gunzipSync, gzip } from 'node:zlib';
+import type { Frame } from '../device/frame.js';
+import type { Seen } from '../play/eyes.js';
+import type { FrameNote } from './entries.js';
+
+/** The latest frame of each kind. All but the very latest are compressed, as a frame can take 18 MB. */
+export class LastFrames {
+  readonly #packed = new Map<FrameNote['kind'], { note: FrameNote; bytes: Promise<Uint8Array> }>();
+  #latest?: { note: FrameNote; frame: Frame };
+
+  add({ look: { sight }, frame, mayKeep, hints, games }: Seen, index: number): void {
+    const { kind } = sight;
+    if (!frame || !mayKeep || kind === 'blank' || kind === 'filled') return;
+    if (this.#latest?.note.kind !== kind) this.#packLatest();
+    const shows = {
+      kind,
+      game: kind === 'unknown' ? hints.game : sight.game,
+      screen: kind === 'screen' ? sight.name : undefined,
+    };
+    this.#latest = {
+      note: { ...shows, width: frame.width, height: frame.height, index, hints, games },
+      frame,
+    };
+  }
+
+  all(): Promise<{ note: FrameNote; bytes: Uint8Array }[]> {
+    this.#packLatest();
+    return Promise.all(
+      [...this.#packed.values()].map(async ({ note, bytes }) => ({ note, bytes: await bytes })),
+    );
+  }
+
+  #packLatest(): void {
+    if (!this.#latest) return;
+    const { note, frame } = this.#latest;
+    this.#packed.set(note.kind, {
+      note,
+      bytes: promisify(gzip)(frame.data, { level: 1, chunkSize: 256 * 1024 }),
+    });
+    this.#latest = undefined;
+  }
+}
+
+export const packedFileOf = ({ kind }: FrameNote): string => `last-${kind}.rgba.gz`;
+
+export function unpackFrame({ width, height }: FrameNote, bytes: Uint8Array): Frame {
+  return { width, height, data: gunzipSync(bytes) };
+}
