@@ -1,9 +1,8 @@
-import { execFile } from 'node:child_process';
 import { devNull } from 'node:os';
-import { promisify } from 'node:util';
 import adbkit, { type Client } from '@devicefarmer/adbkit';
 import { DeviceError, isDeviceError } from '../device/device-error.js';
 import { findAdb } from './find-adb.js';
+import { startServer } from './start-server.js';
 
 export interface ServerAddress {
   readonly host: string;
@@ -17,7 +16,6 @@ export interface ListedPhone {
 }
 
 const HOST_DEADLINE_MS = 5000;
-const START_DEADLINE_MS = 20_000;
 const LOCAL_HOSTS = ['localhost', '127.0.0.1', '::1'];
 
 /** An adb server. It is started when it is local and absent, and never stopped. */
@@ -79,12 +77,7 @@ export class AdbServer {
     }
     const adb = findAdb(this.#adbPath);
     if (!adb) throw new DeviceError('no-adb', this.#adbPath);
-    try {
-      const options = { timeout: START_DEADLINE_MS, windowsHide: true };
-      await promisify(execFile)(adb, ['-P', String(this.address.port), 'start-server'], options);
-    } catch (error) {
-      throw new DeviceError('adb-failed', (error as Error).message.trim());
-    }
+    await startServer(adb, this.address.port);
     return true;
   }
 

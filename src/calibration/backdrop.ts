@@ -22,7 +22,7 @@ export function commonColours(
     .map((pixels) => ({ colour: view.colourAt(pixels[pixels.length >> 1]), pixels }));
 }
 
-export function boxesOverlap(a: ScreenBox, b: ScreenBox): boolean {
+function boxesOverlap(a: ScreenBox, b: ScreenBox): boolean {
   return (
     a.left < b.left + b.width &&
     b.left < a.left + a.width &&

@@ -18,9 +18,12 @@ import { countWin } from './win.js';
 
 type BoardLook = LookAt<BoardSight>;
 
-/** A lagging game may still be working through a stroke; touching it then could hit the result screen. */
-const CATCH_UP_MS = 1000;
-const SILENCE_MS = 2000;
+/**
+ * A lagging game may still be working through a stroke, or have finished it behind a frozen picture,
+ * and a touch would then hit the result screen. Silence from a game that has answered before is
+ * likelier to be such a freeze than a dead touch method.
+ */
+const CATCH_UP_MS = { moving: 1000, frozen: 2500, silent: 2000, suddenlySilent: 5000 };
 const RESTART_MS = 2000;
 const MOST_STROKES = 12;
 /** Levels do not repeat, but one repeat could be a slip of the game's. */
@@ -62,8 +65,7 @@ function judgeStroke(state: PlayState, look: BoardLook, stroke: StrokeSent): Ste
   const unchanged = drawn.length === stroke.from && sameCell(drawn[drawn.length - 1], stroke.headBefore);
   const followed = !deadEnd && drawn.length === stroke.to;
   if (followed) return draw({ ...state, pacing: afterAnswer(state.pacing) }, look);
-  if (look.capturedAtMs - state.touchedAtMs < (unchanged ? SILENCE_MS : CATCH_UP_MS))
-    return lookAgain(state, look);
+  if (look.capturedAtMs - state.touchedAtMs < catchUpMs(state, unchanged)) return lookAgain(state, look);
   if (stroke.disturbed) return draw(state, look);
 
   const pacing = unchanged ? afterSilence(state.pacing) : afterMiss(afterAnswer(state.pacing));
@@ -81,6 +83,14 @@ function judgeStroke(state: PlayState, look: BoardLook, stroke: StrokeSent): Ste
       ? { event: 'missed', drawn: drawn.length, tiles: path.length, paceMs: paceOf(next) }
       : { event: 'touch-method', method };
   return after([event], draw(next, look));
+}
+
+function catchUpMs({ pacing, sighting }: PlayState, unchanged: boolean): number {
+  const frozen = sighting?.movedAtMs === undefined;
+  if (!unchanged) return frozen ? CATCH_UP_MS.frozen : CATCH_UP_MS.moving;
+  return frozen && pacing.answered && pacing.unanswered === 0
+    ? CATCH_UP_MS.suddenlySilent
+    : CATCH_UP_MS.silent;
 }
 
 function paceOf({ config, pacing, game }: PlayState): number {

@@ -57,7 +57,12 @@ export function perceive(frame: Frame, games: readonly Game[], hints: Hints): Si
   const found = hints.known
     ? withKnownLine(frame, reading.kind === 'board' ? reading : undefined, hints.known)
     : reading;
-  if (found?.kind === 'board') return describeBoard(frame, matcher, found, games);
+  if (found?.kind === 'board') {
+    const sight = describeBoard(frame, matcher, found, games);
+    // A level chooser can pass for a board, but has none of a level's buttons around it.
+    const mayBeChooser = sight.kind === 'board' && !sight.framed;
+    return (mayBeChooser && findFollower(matcher, likely, hints.lead)) || sight;
+  }
   const lineEnds = reading.kind === 'none' ? reading.lineEnds : undefined;
   const untangling = lineEnds && untangle(frame, matcher, games, lineEnds, hints.pressed ?? []);
   if (untangling) return untangling;

@@ -57,6 +57,17 @@ describe('a level', () => {
     expect(new Script().drawn().hold(sight)).toMatchObject(action);
   });
 
+  it('is not touched again while a frozen picture may hide its win', () => {
+    const script = new Script().pressed();
+    script.see(nextBoard());
+    script.touch();
+    const strokeEndMs = script.nowMs;
+    while (script.nowMs < strokeEndMs + 4500)
+      expect(script.see(nextBoard(), { fingerprint: 1 }).kind).toBe('look');
+    script.see(tick);
+    expect(script.state.wins).toBe(2);
+  });
+
   it('gets the proven pace back after three clean levels', () => {
     const script = new Script({ provenPaces: { yibihua: { touch: 'motionevent', paceMs: 21 } } }).drawn();
     script.hold(partly(3));

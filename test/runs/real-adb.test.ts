@@ -1,8 +1,10 @@
+import { spawnSync } from 'node:child_process';
 import { describe, it } from 'vitest';
-import { SimulatedPhone } from '../../src/sim/index.js';
-import { until } from '../support/cli.js';
+import { AdbServer } from '../../src/adb/server.js';
+import { SimulatedPhone, serveAdbDaemon } from '../../src/sim/index.js';
+import { runCli, until } from '../support/cli.js';
 import { inMidStroke, play, smallPhone, traces, withPhones } from '../support/phones.js';
-import { hasAdb } from '../support/real-adb.js';
+import { freePort, hasAdb } from '../support/real-adb.js';
 
 const realAdb = { realAdb: true };
 
@@ -52,6 +54,21 @@ describe.skipIf(!hasAdb).concurrent('through a real adb server', () => {
       expect(traces(phone)).toEqual(before);
     },
   );
+
+  it('starts a server that is not running, dials the phone, and leaves the server up', async ({ expect }) => {
+    const phone = smallPhone();
+    const daemon = await serveAdbDaemon(phone);
+    const port = await freePort();
+    const env = { PATH: process.env.PATH, ADB_EMU: '0', ADB_MDNS: '0', ADB_USB: '0' };
+    try {
+      const { code } = await runCli(['-P', port, '-s', `127.0.0.1:${daemon.port}`, '--levels', 1], { env });
+      expect([code, phone.game.wins]).toEqual([0, 1]);
+      expect(await new AdbServer({ host: '127.0.0.1', port }).phones()).toMatchObject([{ state: 'device' }]);
+    } finally {
+      spawnSync('adb', ['-P', `${port}`, 'kill-server'], { env });
+      await daemon.close();
+    }
+  });
 
   it('says how to authorise the computer', async ({ expect }) => {
     const phone = smallPhone();

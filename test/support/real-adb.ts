@@ -9,7 +9,7 @@ import { type SimulatedPhone, serveAdbDaemon } from '../../src/sim/index.js';
 
 export const hasAdb = spawnSync('adb', ['version']).status === 0;
 
-async function freePort() {
+export async function freePort() {
   const server = createServer();
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const { port } = server.address() as AddressInfo;
