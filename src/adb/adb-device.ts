@@ -9,6 +9,7 @@ import type {
   TouchPermit,
 } from '../device/device.js';
 import { isDeviceError } from '../device/device-error.js';
+import type { Size } from '../device/frame.js';
 import type { Ledger } from '../device/traces.js';
 import { Camera, type CameraOptions } from './capture/camera.js';
 import type { PhoneLink } from './link.js';
@@ -18,7 +19,7 @@ import { StatusReader } from './status.js';
 import { Hand } from './touch/hand.js';
 import { InputFinger } from './touch/input-finger.js';
 import { MonkeyFinger } from './touch/monkey-finger.js';
-import { parseWmSize, type Size, toTouchPoint, touchSizeFor } from './touch-space.js';
+import { parseWmSize, toTouchPoint, touchSizeFor } from './touch-space.js';
 
 /** Whoever stopped the adb server gets this long to start it again before we do. */
 const SERVER_GRACE_MS = 10_000;

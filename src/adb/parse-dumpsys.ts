@@ -20,12 +20,10 @@ function activitiesIn(values: readonly string[]): Activity[] {
 
 /** From `dumpsys window windows` or `dumpsys window displays`. */
 export function parseForeground(output: string, sdk: number): Foreground {
-  // The state at the last "not responding" dialog is dumped with the same field names.
-  const current = output.replace(/WINDOW MANAGER LAST ANR[\s\S]*?(?=WINDOW MANAGER POLICY|$)/, '');
-  const windows = valuesOf('mCurrentFocus', current);
+  const windows = valuesOf('mCurrentFocus', output);
   const focused = activitiesIn(windows);
   if (focused.length > 0) return { activities: focused };
-  const activities = activitiesIn(valuesOf('mFocusedApp', current));
+  const activities = activitiesIn(valuesOf('mFocusedApp', output));
   if (windows.length === 0) return { activities };
   // Before Android 11 the shade is the status bar's own window, grown to fill the screen.
   const shade = sdk < SDK.android11 ? /StatusBar/ : /NotificationShade/;

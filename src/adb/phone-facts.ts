@@ -26,7 +26,14 @@ export async function readFacts(link: PhoneLink): Promise<PhoneFacts> {
     link.shell('cat /proc/sys/kernel/random/boot_id'),
   ]);
   const bootId = /^[\da-f-]{36}$/m.exec(boot)?.[0] ?? '';
-  return { sdk: Number(sdk) || 0, release, maker, model, hardwareSerial, bootId };
+  return {
+    sdk: Number(sdk) || 0,
+    release,
+    maker,
+    model,
+    hardwareSerial: hardwareSerial === 'unknown' ? '' : hardwareSerial,
+    bootId,
+  };
 }
 
 /** Best first. Before Android 12 every `input` call starts a Java VM, so monkey is far quicker. */

@@ -45,8 +45,12 @@ export class AdbServer {
     Object.assign(client.options, { signal });
     // Socket errors also reach whoever reads the socket; unheard here, they would end the process.
     client.on('error', () => undefined);
+    // A socket that closes between two of adbkit's reads leaves the second waiting for ever.
+    const aborted = new Promise<never>((_, reject) =>
+      signal.addEventListener('abort', reject, { once: true }),
+    );
     try {
-      return await call(client);
+      return await Promise.race([call(client), aborted]);
     } catch (error) {
       throw signal.aborted ? new DeviceError('timeout', this.label) : this.#translate(error);
     }

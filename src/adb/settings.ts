@@ -1,3 +1,4 @@
+import { DeviceError } from '../device/device-error.js';
 import type { Ledger } from '../device/traces.js';
 import type { PhoneLink } from './link.js';
 
@@ -50,7 +51,10 @@ export class PhoneSettings {
       const original = VALUE.exec(saved ?? '')?.[0];
       if (!original) continue;
       await this.#put(setting, original);
-      if ((await this.#get(setting)) !== original) refused.push(setting);
+      const now = await this.#get(setting);
+      // It could be read before, so no answer is a cut link, and the ledger keeps it.
+      if (now === undefined) throw new DeviceError('link-lost', 'settings');
+      if (now !== original) refused.push(setting);
       this.#ledger.update({ settings: others });
     }
     return refused;

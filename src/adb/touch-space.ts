@@ -1,10 +1,5 @@
-import type { ScreenPoint } from '../device/frame.js';
+import type { ScreenPoint, Size } from '../device/frame.js';
 import { SDK } from './phone-facts.js';
-
-export interface Size {
-  readonly width: number;
-  readonly height: number;
-}
 
 /** The size that injected touches use, from `wm size`: the override where there is one. */
 export function parseWmSize(output: string): Size | undefined {

@@ -1,12 +1,10 @@
-import type { Frame, Rgb, ScreenBox, ScreenPoint } from '../device/frame.js';
+import type { Frame, Rgb, ScreenBox, ScreenPoint, Size } from '../device/frame.js';
 import { type Area, DESIGN_HEIGHT, DESIGN_WIDTH } from './schema.js';
 
 /** Design pixels to a thumbnail pixel: fine enough for the thin cross that closes a pop-up. */
 export const GRAIN = 3;
 /** Below this height to width, a portrait game stands in the middle with bars at its sides. */
 const LEAST_PORTRAIT_ASPECT = 1.3;
-
-type Size = Pick<Frame, 'width' | 'height'>;
 
 /** Maps design pixels to a frame's. The game scales with the width, so the design's height varies. */
 export class Layout {

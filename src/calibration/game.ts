@@ -1,5 +1,5 @@
 import type { Activity } from '../device/device.js';
-import { boxCentre, boxContains, type Frame, type ScreenBox } from '../device/frame.js';
+import { boxCentre, boxContains, type Frame, type ScreenBox, type Size } from '../device/frame.js';
 import type { Board } from '../puzzle/board.js';
 import type { Lattice } from '../vision/lattice.js';
 import { describeBackdrop, grow } from './backdrop.js';
@@ -14,8 +14,6 @@ import {
   profileSchema,
   type ScreenRule,
 } from './schema.js';
-
-type Size = Pick<Frame, 'width' | 'height'>;
 
 /** A profile with everything that was taught or measured for it. */
 export interface Game {

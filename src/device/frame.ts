@@ -1,7 +1,10 @@
-/** A picture as RGBA bytes, row by row with no padding. Alpha is ignored. */
-export interface Frame {
+export interface Size {
   readonly width: number;
   readonly height: number;
+}
+
+/** A picture as RGBA bytes, row by row with no padding. Alpha is ignored. */
+export interface Frame extends Size {
   readonly data: Uint8Array;
 }
 

@@ -5,7 +5,7 @@ import type { Failure } from './observation.js';
 
 /** What keeps the bot from playing for now. */
 export type Hold =
-  | { readonly kind: 'asleep' | 'locked' | 'shade' | 'black' | 'empty' | 'corrupt' | 'not-ready' }
+  | { readonly kind: 'asleep' | 'locked' | 'shade' | 'black' | 'empty' | 'corrupt' | 'not-ready' | 'no-path' }
   | { readonly kind: 'other-app' | 'board-in-other-app'; readonly activity: Activity }
   | { readonly kind: 'unknown-screen'; readonly refusal?: Refusal };
 

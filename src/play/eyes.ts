@@ -20,9 +20,11 @@ export interface Seen {
   readonly recogniseMs: number;
 }
 
-/** A frame is fresh for this long beyond the time that captures take on this link. */
+/** A frame is fresh for this long beyond the time that a capture and the guard's last question take on this link. */
 const FRESH_MS = 1000;
 const RECENT_CAPTURES = 8;
+/** The focus returns to the game before a chat has slid off the screen. */
+const APP_SWITCH_MS = 600;
 
 /** FNV-1a over a sample of the bytes. */
 function fingerprintOf({ data }: Frame): number {
@@ -36,6 +38,9 @@ export class Eyes {
   readonly #device: Device;
   readonly #clock: Clock;
   #recentCaptureMs: number[] = [];
+  #statusMs = 0;
+  /** The latest unbroken run of looks with the game in front. */
+  #inGame?: { readonly fromMs: number; readonly untilMs: number };
 
   constructor(
     device: Device,
@@ -48,7 +53,7 @@ export class Eyes {
 
   async look(hints: Hints, signal?: AbortSignal): Promise<Seen> {
     const startedAtMs = this.#clock.now();
-    const [capture, status] = await Promise.all([this.#capture(signal), this.#device.status()]);
+    const [capture, status] = await Promise.all([this.#capture(signal), this.#status()]);
     const capturedMs = this.#clock.now();
     const inFront = gamesInFront(this.games, status.foreground);
     const games = inFront.length > 0 ? inFront : this.games;
@@ -72,11 +77,15 @@ export class Eyes {
     this.#recentCaptureMs = [...this.#recentCaptureMs.slice(1 - RECENT_CAPTURES), capturedMs - askedAtMs];
     const sight = perceive(frame, games, hints);
     const recogniseMs = this.#clock.now() - capturedMs;
-    // A frame that nothing recognises could be a chat that opened during the capture, so it is asked about twice.
+    const inGameMs = this.#watchForeground(
+      !common.blocker && mayKeepFrame(status.foreground, this.games),
+      startedAtMs,
+    );
+    // A frame that nothing recognises could be a chat, so the game must be in front well before it and after.
     const mayKeep =
-      !common.blocker &&
-      mayKeepFrame(status.foreground, this.games) &&
-      (sight.kind !== 'unknown' || mayKeepFrame(await this.#device.foreground(), this.games));
+      inGameMs !== undefined &&
+      (sight.kind !== 'unknown' ||
+        (inGameMs >= APP_SWITCH_MS && mayKeepFrame(await this.#device.foreground(), this.games)));
     const size = { width: frame.width, height: frame.height };
     const times = { capturedAtMs: askedAtMs, nowMs: this.#clock.now() };
     const look = { ...common, ...times, sight, frame: size, fingerprint: fingerprintOf(frame) };
@@ -84,7 +93,24 @@ export class Eyes {
   }
 
   isFresh(look: Look): boolean {
-    return this.#clock.now() - look.capturedAtMs <= Math.min(...this.#recentCaptureMs) + FRESH_MS;
+    return (
+      this.#clock.now() - look.capturedAtMs <= Math.min(...this.#recentCaptureMs) + this.#statusMs + FRESH_MS
+    );
+  }
+
+  /** How long the game has been in front without a gap in the watch; undefined when it is not. */
+  #watchForeground(inGame: boolean, atMs: number): number | undefined {
+    const before = this.#inGame;
+    const fromMs = before && atMs - before.untilMs <= APP_SWITCH_MS ? before.fromMs : atMs;
+    this.#inGame = inGame ? { fromMs, untilMs: this.#clock.now() } : undefined;
+    return inGame ? atMs - fromMs : undefined;
+  }
+
+  async #status(): Promise<PhoneStatus> {
+    const startedAtMs = this.#clock.now();
+    const status = await this.#device.status();
+    this.#statusMs = this.#clock.now() - startedAtMs;
+    return status;
   }
 
   #capture(signal?: AbortSignal): Promise<Capture | DeviceError> {

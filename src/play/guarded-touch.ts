@@ -40,11 +40,21 @@ export async function guardedTouch(
     await clock.sleep(atMs - ASK_AHEAD_MS - clock.now(), signal);
     if (!eyes.isFresh(look)) look = (await eyes.look(hints, signal)).look;
     if (!showsTheSame(seen.look, look) || !isTarget(look, point, eyes.games)) return false;
-    if (blockerOf(await device.status(), eyes.games)) return false;
+    const status = await device.status();
+    // A system window that was there at the look has been seen not to be in the way; a new one has not.
+    const newlyCovered = status.foreground.coveredBy && !seen.status.foreground.coveredBy;
+    if (newlyCovered || blockerOf(status, eyes.games)) return false;
     await clock.sleep(atMs - clock.now(), signal);
+    if (!eyes.isFresh(look)) return false;
     startedAtMs ??= clock.now();
-    return eyes.isFresh(look);
+    return true;
   };
   const complete = await device.stroke(stroke, permit, signal);
-  return { kind: 'touched', complete, startedAtMs: startedAtMs ?? clock.now(), nowMs: clock.now() };
+  return {
+    kind: 'touched',
+    complete,
+    began: startedAtMs !== undefined,
+    startedAtMs: startedAtMs ?? clock.now(),
+    nowMs: clock.now(),
+  };
 }

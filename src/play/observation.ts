@@ -2,6 +2,7 @@ import type { Button } from '../calibration/match-screen.js';
 import type { ScreenRule } from '../calibration/schema.js';
 import type { Activity } from '../device/device.js';
 import type { DeviceErrorCode } from '../device/device-error.js';
+import type { Size } from '../device/frame.js';
 import type { Cell } from '../puzzle/board.js';
 import type { Lattice } from '../vision/lattice.js';
 import type { BoardFound, Refusal } from '../vision/reading.js';
@@ -44,7 +45,12 @@ export type Sight =
   | BoardSight
   | ScreenSight
   | { readonly kind: 'filled' }
-  | { readonly kind: 'unknown'; readonly refusal?: Refusal }
+  | {
+      readonly kind: 'unknown';
+      readonly refusal?: Refusal;
+      /** A level is in plain view, but its board has no path. */
+      readonly noPath?: boolean;
+    }
   | { readonly kind: 'blank'; readonly why: 'black' | 'empty' | 'corrupt' };
 
 /** Why nothing may be touched, whatever the frame shows. */
@@ -59,7 +65,7 @@ export interface Look {
   readonly sight: Sight;
   /** Equal in two looks when the picture has not changed at all. */
   readonly fingerprint: number;
-  readonly frame?: { readonly width: number; readonly height: number };
+  readonly frame?: Size;
   readonly blocker?: Blocker;
   /** What the phone did not report. */
   readonly unreported: readonly ('app' | 'screen' | 'lock')[];
@@ -71,6 +77,8 @@ export interface Touched {
   readonly startedAtMs: number;
   readonly nowMs: number;
   readonly complete: boolean;
+  /** A finger went down. */
+  readonly began: boolean;
 }
 
 export interface Failure {

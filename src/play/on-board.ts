@@ -11,6 +11,7 @@ import {
   type PlayState,
   type Step,
   type StrokeSent,
+  stopUnanswered,
   stopWith,
 } from './state.js';
 import { arrived, lookAgain } from './waiting.js';
@@ -70,13 +71,7 @@ function judgeStroke(state: PlayState, look: BoardLook, stroke: StrokeSent): Ste
 
   const pacing = unchanged ? afterSilence(state.pacing) : afterMiss(afterAnswer(state.pacing));
   const method = methodOf(pacing);
-  if (!method) {
-    const failure = state.touchFailure;
-    return stopWith(
-      state,
-      failure?.code === 'touch-refused' ? { reason: 'device', failure } : { reason: 'touches-ignored' },
-    );
-  }
+  if (!method) return stopUnanswered(state);
   const next = { ...state, pacing };
   const event: PlayEvent =
     method === methodOf(state.pacing)

@@ -54,9 +54,9 @@ function untouched(state: PlayState): PlayState {
   return { ...state, phase: { name: 'looking' }, sighting: undefined, awaited: undefined };
 }
 
-export function onTouched(state: PlayState, { complete, startedAtMs, nowMs }: Touched): Step {
+export function onTouched(state: PlayState, { complete, began, startedAtMs, nowMs }: Touched): Step {
   const { phase } = state;
-  if (!complete && phase.name !== 'drawing') return lookFrom(untouched(state), nowMs + RECONNECT_GAP_MS);
+  if (!began) return lookFrom(untouched(state), nowMs + RECONNECT_GAP_MS);
   const next = lookFrom(
     endTouch(state, nowMs, complete ? 'complete' : 'cut-short', nowMs - startedAtMs),
     nowMs,

@@ -1,8 +1,8 @@
 import { boxContains } from '../device/frame.js';
 import type { ScreenSight } from './observation.js';
-import { methodOf } from './pacing.js';
+import { methodOf, nextMethod } from './pacing.js';
 import { isSteady, trackSighting } from './sighting.js';
-import { type LookAt, type PlayState, type Sighting, type Step, stopWith } from './state.js';
+import { type LookAt, type PlayState, type Sighting, type Step, stopUnanswered, stopWith } from './state.js';
 import { arrived, lookAgain } from './waiting.js';
 import { countWin } from './win.js';
 
@@ -53,18 +53,20 @@ function act(previous: PlayState, look: ScreenLook, sighting: Sighting): Step {
 
   if (state.config.dryRun) return stopWith(state, { reason: 'no-board', screen: sight.name });
   if (sight.action === 'stop') return stopWith(state, { reason: 'end-screen', screen: sight.name });
-  const method = methodOf(state.pacing);
-  if (!method || (state.presses[sight.name] ?? 0) >= MOST_PRESSES) {
-    return stopWith(state, { reason: 'dead-button', screen: sight.name });
-  }
+  const presses = state.presses[sight.name] ?? 0;
+  // Until something has answered a touch, a button that does nothing is more likely the method's fault.
+  const pacing = presses > 0 && !state.pacing.answered ? nextMethod(state.pacing) : state.pacing;
+  const method = methodOf(pacing);
+  if (!method) return stopUnanswered(state);
+  if (presses >= MOST_PRESSES) return stopWith(state, { reason: 'dead-button', screen: sight.name });
   const waitedMs = sighting.sinceMs - touchedAtMs;
   const settleMs = Math.min(SETTLE.mostMs, Math.max(SETTLE.leastMs, waitedMs * SETTLE.shareOfWait));
   // A picture that was frozen on the flash may have thawed only just now, into a button that is still turning.
   const fromMs = sighting.announced ? sighting.sinceMs : (sighting.movedAtMs ?? sighting.sinceMs);
   const atMs = sight.announcedBy === undefined ? look.nowMs : Math.min(fromMs, capturedAtMs) + settleMs;
   return {
-    state: { ...state, phase: { name: 'pressing', screen: sight } },
+    state: { ...state, pacing, phase: { name: 'pressing', screen: sight } },
     action: { kind: 'press', atMs, method, point: sight.button.point },
-    events: [],
+    events: pacing === state.pacing ? [] : [{ event: 'touch-method', method }],
   };
 }

@@ -64,7 +64,11 @@ export function afterMiss(pacing: Pacing): Pacing {
 export function afterSilence(pacing: Pacing): Pacing {
   const tries = pacing.answered && pacing.methodIndex === 0 ? 3 : 2;
   if (pacing.unanswered + 1 < tries) return { ...afterMiss(pacing), unanswered: pacing.unanswered + 1 };
-  return { ...pacing, methodIndex: pacing.methodIndex + 1, unanswered: 1, slowdown: 0, cleanLevels: 0 };
+  return { ...nextMethod(pacing), unanswered: 1 };
+}
+
+export function nextMethod(pacing: Pacing): Pacing {
+  return { ...pacing, methodIndex: pacing.methodIndex + 1, slowdown: 0, cleanLevels: 0 };
 }
 
 export function withoutMethod(pacing: Pacing): Pacing {

@@ -66,7 +66,9 @@ export function perceive(frame: Frame, games: readonly Game[], hints: Hints): Si
   const lineEnds = reading.kind === 'none' ? reading.lineEnds : undefined;
   const untangling = lineEnds && untangle(frame, matcher, games, lineEnds, hints.pressed ?? []);
   if (untangling) return untangling;
-  const unknown: Sight = { kind: 'unknown', refusal: reading.kind === 'none' ? reading.reason : undefined };
+  const refusal = reading.kind === 'none' ? reading.reason : undefined;
+  const noPath = refusal?.code === 'no-path' && gameOfLevel(matcher, games) !== undefined;
+  const unknown: Sight = { kind: 'unknown', refusal, noPath };
   // The user may have changed games since the last board.
   const others = games.filter((game) => !likely.includes(game));
   return findFollower(matcher, likely, hints.lead) ?? findScreen(matcher, others, standsAlone) ?? unknown;
@@ -96,7 +98,7 @@ function describeBoard(
   const onward = solveFrom(board, drawn, SOLVE_OPTIONS);
   const solution = onward.status === 'solved' ? onward : solve(board, SOLVE_OPTIONS);
   const solveMs = performance.now() - startedAt;
-  if (solution.status !== 'solved') return { kind: 'unknown' };
+  if (solution.status !== 'solved') return { kind: 'unknown', noPath: true };
 
   const framedBy = gameOfLevel(matcher, games);
   const game = framedBy ?? (games.length === 1 ? games[0] : undefined);

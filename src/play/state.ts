@@ -141,6 +141,15 @@ export function stopWith(state: PlayState, stop: Stop): Step {
   };
 }
 
+/** Every touch method has been tried. A refusal on the way says more than the silence of the rest. */
+export function stopUnanswered(state: PlayState): Step {
+  const failure = state.touchFailure;
+  return stopWith(
+    state,
+    failure?.code === 'touch-refused' ? { reason: 'device', failure } : { reason: 'touches-ignored' },
+  );
+}
+
 /** Puts events ahead of those of the step that follows from them. */
 export function after(events: readonly PlayEvent[], next: Step): Step {
   return { ...next, events: [...events, ...next.events] };

@@ -67,7 +67,8 @@ export function holdOf({ blocker, sight }: Look): Hold | undefined {
     return { ...blocker, kind: 'board-in-other-app' };
   if (blocker) return blocker;
   if (sight.kind === 'blank') return { kind: sight.why };
-  return sight.kind === 'unknown' ? { kind: 'unknown-screen', refusal: sight.refusal } : undefined;
+  if (sight.kind !== 'unknown') return undefined;
+  return sight.noPath ? { kind: 'no-path' } : { kind: 'unknown-screen', refusal: sight.refusal };
 }
 
 const UNDER_SCRIM: Hold = { kind: 'unknown-screen', refusal: { code: 'covered' } };

@@ -46,8 +46,11 @@ export function lookAgain(state: PlayState, look: Look): Step {
 export function holdStill(previous: PlayState, look: Look, hold: Hold): Step {
   const pause = previous.pause ?? { sinceMs: look.capturedAtMs };
   const heldMs = look.nowMs - pause.sinceMs;
-  if (heldMs > Math.max(previous.config.patienceMs, QUIET_MS / 2))
-    return stopWith(previous, { reason: 'held', hold });
+  const { dryRun, patienceMs } = previous.config;
+  // Something may be hiding tiles for now, but a dry run has its answer.
+  const limitMs = dryRun && hold.kind === 'no-path' ? 0 : patienceMs;
+  // However short the patience, the pause is told first, which also outlasts a game's own fades.
+  if (pause.told && heldMs > limitMs) return stopWith(previous, { reason: 'held', hold });
   const state = { ...previous, pause, sighting: undefined };
   if (!look.blocker && heldMs < QUIET_MS) return lookLater(state, look, LEAST_LOOK_GAP_MS);
   const { phase, lead } = state;

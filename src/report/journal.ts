@@ -34,6 +34,14 @@ export function readRunInfo(runFolder: string): RunInfo | undefined {
   return bytes && (JSON.parse(bytes.toString()) as RunInfo);
 }
 
+/** The folder of the newest run, or of the newest on one phone. */
+export function lastRun(runsFolder: string, serial?: string): string | undefined {
+  return listRuns(runsFolder).findLast((folder) => {
+    const info = readRunInfo(folder);
+    return info && (serial === undefined || info.secrets.includes(serial));
+  });
+}
+
 export function readRunFrame(runFolder: string, note: FrameNote): Frame | undefined {
   const bytes = readBytes(join(runFolder, packedFileOf(note)));
   return bytes && unpackFrame(note, bytes);

@@ -42,14 +42,14 @@ export function blankAreas(frame: Frame, areas: readonly Area[]): Frame {
   return { ...frame, data };
 }
 
-/** JSON with each secret replaced wherever it stands in a string. Numbers are left alone. */
+/** JSON with each secret replaced wherever it stands in a string. Numbers, and Android's word for no serial, are left alone. */
 export function redactedJson(
   value: unknown,
   replacements: ReadonlyMap<string, string>,
   indent?: number,
 ): string {
   const secrets = [...replacements.keys()]
-    .filter((secret) => secret.length > 1)
+    .filter((secret) => secret.length > 1 && secret !== 'unknown')
     .sort((a, b) => b.length - a.length);
   const redact = (_key: string, item: unknown): unknown =>
     typeof item === 'string'

@@ -9,7 +9,7 @@ async function requestsFor(tiles: number, holdMs: number) {
   const link = {
     shell: async (command: string) => {
       requests.push(command);
-      return '';
+      return 'finished\n';
     },
   };
   const finger = new InputFinger(link, 34);
@@ -33,5 +33,12 @@ it.skipIf(!hasAndroidShell)("runs in Android's own shell and sleep", async () =>
   const [request] = await requestsFor(2, 32);
   const script = `input() { echo "$@"; }; sleep() { toybox sleep "$@"; }; set -e; ${request}`;
   const { status, stdout } = spawnSync('mksh', ['-c', script], { encoding: 'utf8' });
-  expect([status, stdout]).toEqual([0, 'motionevent DOWN 2000 3000\nmotionevent MOVE 2001 3000\n']);
+  expect([status, stdout]).toEqual([0, 'motionevent DOWN 2000 3000\nmotionevent MOVE 2001 3000\nfinished\n']);
+});
+
+it('takes a stream that ends in silence for a cut link', async () => {
+  const finger = new InputFinger({ shell: async () => '' }, 34);
+  await expect(finger.send([{ action: 'up', x: 1, y: 1, holdMs: 0 }])).rejects.toMatchObject({
+    code: 'link-lost',
+  });
 });

@@ -51,10 +51,11 @@ describe('the guard', () => {
   it.each([
     ['all is well', true, arrow, game, true],
     ['a chat has opened since the look', true, arrow, chat, false],
+    ['a system dialog has opened since the look', true, arrow, { ...game, coveredBy: 'other' }, false],
     ['a stale look is borne out by a new one', false, arrow, game, true],
     ['a stale look is not', false, unknown, game, false],
   ])('decides at the last moment when %s', async (_, fresh, sightNow, foreground, complete) => {
-    const seen = { look: look(arrow), hints: {} };
+    const seen = { look: look(arrow), hints: {}, status: { foreground: game } };
     const senses = {
       clock: { now: () => 0, sleep: async () => undefined },
       eyes: {

@@ -85,7 +85,7 @@ export class Script {
   touch(complete = true) {
     const startedAtMs = Math.max(this.nowMs, this.action.atMs);
     this.nowMs = startedAtMs + 200;
-    return this.feed({ kind: 'touched', complete, startedAtMs });
+    return this.feed({ kind: 'touched', complete, began: true, startedAtMs });
   }
 
   drawn() {

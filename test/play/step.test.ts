@@ -105,6 +105,19 @@ describe('the arrow', () => {
     expect(script.see(arrow).kind).toBe('press');
   });
 
+  it('that ignores the first touches of a run is tried with every method', () => {
+    const script = new Script();
+    const methods = [];
+    while (script.hold(arrow).kind === 'press') {
+      methods.push(script.action.method);
+      script.touch();
+    }
+    expect([methods, script.action.stop]).toEqual([
+      ['motionevent', 'monkey', 'tap'],
+      { reason: 'touches-ignored' },
+    ]);
+  });
+
   it('is given time to finish turning', () => {
     const script = new Script().drawn();
     script.see(tick);

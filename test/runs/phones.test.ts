@@ -1,5 +1,5 @@
 import { describe, it } from 'vitest';
-import type { PhoneOptions } from '../../src/sim/index.js';
+import { COSTS, type PhoneOptions } from '../../src/sim/index.js';
 import { play, smallPhone, traces, withPhones } from '../support/phones.js';
 
 describe.concurrent('phones that differ', () => {
@@ -13,6 +13,7 @@ describe.concurrent('phones that differ', () => {
     ],
     ['a size override', { android: 13, quirks: { overrideSize: { width: 432, height: 768 } } }],
     ['a screen on its side', { android: 16, width: 900, height: 1600, quirks: { rotation: 1 } }],
+    ['a dumpsys that takes a second', { costs: { ...COSTS.none, dumpsysMs: 1000 } }],
     ['no focused window', { quirks: { dumpsys: 'null-focus' } }],
     ['unusual dumpsys output', { quirks: { dumpsys: 'unusual' } }, /does not say which app/],
     ['a broken motionevent', { quirks: { motionevent: 'broken' } }, /Trying monkey/],

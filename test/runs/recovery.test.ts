@@ -100,6 +100,12 @@ describe.concurrent('giving up', () => {
     expect(phone.touches.filter(({ target }) => target === 'next')).toHaveLength(presses);
   });
 
+  it('says so when a board has no path', async ({ expect }) => {
+    const phone = smallPhone({ game: { boards: [['#S###', '#####', '#####']] } });
+    const { code, stderr } = await play(phone, ['--dry-run']);
+    expect([code, stderr]).toEqual([1, expect.stringContaining('No path')]);
+  });
+
   it('stops when the minutes are up', async ({ expect }) => {
     const phone = smallPhone();
     const { code, events } = await play(phone, ['--minutes', 0.05]);
@@ -140,6 +146,15 @@ describe.concurrent('leaving no trace', () => {
       expect((await run('--levels', 1)).code).toBe(0);
     });
     expect([traces(phone), phone.wrongTouches]).toEqual([before, []]);
+  });
+
+  it('after a cable pulled in the last moves of a stroke', async ({ expect }) => {
+    const phone = smallPhone({ game: { tiles: [14, 14] } });
+    inMidStroke(phone, () => phone.unplug(500), 12);
+    const actions: string[] = [];
+    for (const action of ['down', 'up'] as const) phone.on(action, () => actions.push(action));
+    const { code, events } = await play(phone, ['--levels', 1]);
+    expect([code, events('missed'), actions]).toEqual([0, [], ['down', 'up', 'down', 'up']]);
   });
 
   it('when the reader of its output goes away', async ({ expect }) => {

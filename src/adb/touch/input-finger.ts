@@ -1,3 +1,4 @@
+import { DeviceError } from '../../device/device-error.js';
 import type { ScreenPoint } from '../../device/frame.js';
 import type { PhoneLink } from '../link.js';
 import { SDK } from '../phone-facts.js';
@@ -9,6 +10,9 @@ const MOST_EVENTS = 75;
 const SLOWEST_CALL_MS = 1000;
 /** A shorter `sleep` would mostly be the cost of starting it. */
 const SHORTEST_SLEEP_MS = 4;
+
+/** A stream that is cut ends just like one that succeeded in silence, so the shell says when it is through. */
+const FINISHED = 'finished';
 
 /** Touches through Android's `input` command. */
 export class InputFinger implements Finger {
@@ -52,7 +56,9 @@ export class InputFinger implements Finger {
 
   async #run(command: string, expectedMs: number): Promise<void> {
     // Android itself waits 5 s for an app that does not take an event.
-    const failure = touchFailure(await this.#link.shell(command, expectedMs + 5000));
+    const output = await this.#link.shell(`${command};echo ${FINISHED}`, expectedMs + 5000);
+    const failure = touchFailure(output);
     if (failure) throw failure;
+    if (!output.includes(FINISHED)) throw new DeviceError('link-lost', 'input');
   }
 }

@@ -2,7 +2,8 @@ import type { Ledger } from '../../device/traces.js';
 import type { PhoneLink } from '../link.js';
 import type { PhoneSettings } from '../settings.js';
 import { type Finger, firstBatch, type TouchEvent } from './finger.js';
-import { killMonkeys, MonkeyProcess } from './monkey-process.js';
+import { killMonkeys } from './kill-monkeys.js';
+import { MonkeyProcess } from './monkey-process.js';
 
 const MOST_EVENTS = 200;
 

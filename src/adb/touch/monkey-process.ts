@@ -10,12 +10,6 @@ const REPLY_DEADLINE_MS = 5000;
 const EXIT_DEADLINE_MS = 2000;
 const KEPT_OUTPUT_CHARACTERS = 8000;
 
-/** Ends any monkey on the phone. One that lost its connection can't be used again, and blocks a new one. */
-export async function killMonkeys(link: PhoneLink): Promise<void> {
-  const ids = (await link.shell('pidof com.android.commands.monkey')).trim();
-  if (/^\d+( \d+)*$/.test(ids)) await link.shell(`kill ${ids}`);
-}
-
 /** One run of `monkey --port`, with the single connection that it survives. */
 export class MonkeyProcess {
   readonly #link: PhoneLink;

@@ -1,4 +1,4 @@
-import type { ScreenBox } from '../../device/frame.js';
+import type { ScreenBox, Size } from '../../device/frame.js';
 import type { Terminal } from '../terminal.js';
 import { calibrateText } from '../text/calibrate.js';
 import { activityLabel } from '../text/hold.js';
@@ -10,7 +10,7 @@ export interface Saved {
   readonly picture: string;
 }
 
-const sizeOf = ({ width, height }: { width: number; height: number }): string => `${width}x${height}`;
+const sizeOf = ({ width, height }: Size): string => `${width}x${height}`;
 
 export function printCalibration(terminal: Terminal, found: Calibrated, saved: Saved | undefined): void {
   const { game, geometry, timings, pace, newActivity, isNew } = found;

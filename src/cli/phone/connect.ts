@@ -65,8 +65,8 @@ export async function connect(
   });
   const key = fileKey(facts.model, facts.hardwareSerial || serial);
   const speed = library.speed(key);
-  // Wireless debugging picks a new port each time, while emulators differ by port alone.
-  const route = serial.startsWith('127.') ? serial : serial.replace(/:\d+$/, '');
+  // Wireless debugging picks a new high port each time, while emulators differ by port alone.
+  const route = /^(127\.|localhost:)/.test(serial) ? serial : serial.replace(/:[3-6]\d{4}$/, '');
   const ledger = new LedgerFile(join(library.folders.traces, `${fileKey(key, route)}.json`));
   const camera = {
     decodePng: decodePicture,

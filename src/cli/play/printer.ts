@@ -1,4 +1,5 @@
 import type { Game } from '../../calibration/game.js';
+import type { Size } from '../../device/frame.js';
 import type { PlayEvent } from '../../play/events.js';
 import type { RunResult } from '../../play/run.js';
 import type { PlayConfig } from '../../play/state.js';
@@ -54,7 +55,7 @@ export class PlayPrinter {
   }
 
   /** A phone that was calibrated at another resolution has changed since. */
-  frameSize({ width, height }: { width: number; height: number }): void {
+  frameSize({ width, height }: Size): void {
     const calibrated = this.#phone.speed?.frame;
     if (this.#sizeChecked || !calibrated || Object.keys(this.#config.provenPaces).length === 0) return;
     this.#sizeChecked = true;

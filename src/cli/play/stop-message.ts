@@ -5,8 +5,9 @@ import { deviceText } from '../text/device.js';
 import { holdText } from '../text/hold.js';
 import { playText } from '../text/play.js';
 
-/** Damaged screenshots are the phone's or the cable's fault. Any other hold is a screen. */
+/** Damaged screenshots are the phone's or the cable's fault. */
 export function exitCodeOfHold({ kind }: Hold): ExitCode {
+  if (kind === 'no-path') return ExitCode.noAnswer;
   return kind === 'corrupt' ? ExitCode.phoneTrouble : ExitCode.stuck;
 }
 

@@ -1,7 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { reportFiles, zipReport } from '../../report/bundle.js';
-import { listRuns, readRunInfo } from '../../report/journal.js';
+import { lastRun, readRunInfo } from '../../report/journal.js';
 import { writeAtomically } from '../../store/files.js';
 import { CommandError } from '../command-error.js';
 import { examine } from '../doctor/examine.js';
@@ -33,10 +33,7 @@ export async function report(flags: ReportFlags, terminal: Terminal): Promise<Ex
   if (flags.replay !== undefined) return replayReport(flags.replay, terminal);
   const file = zipPath(flags.out);
   const { serial } = flags;
-  const runFolder = listRuns(libraryFor(flags).folders.runs).findLast((folder) => {
-    const info = readRunInfo(folder);
-    return info && (serial === undefined || info.secrets.includes(serial));
-  });
+  const runFolder = lastRun(libraryFor(flags).folders.runs, serial);
 
   const demo = runFolder !== undefined && readRunInfo(runFolder)?.demo;
   const doctorFlags: Flags = { ...flags, demo, dryRun: true, all: !demo && serial === undefined };

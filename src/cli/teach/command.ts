@@ -89,7 +89,7 @@ async function openClassroom(
     return { lesson: new Lesson(library, frame, levels), game: game.profile.name };
   };
   const load = async (source: Source): Promise<Classroom['current']> => {
-    if (source === 'last') return lessonOn(await lastStopScreen(library));
+    if (source === 'last') return lessonOn(await lastStopScreen(library, flags.serial));
     const [listed] = await phonesFor(server, flags);
     return lessonOn(await phoneScreen(await connect(server, listed, flags, library), allowed));
   };

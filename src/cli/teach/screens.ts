@@ -4,7 +4,7 @@ import type { Frame } from '../../device/frame.js';
 import { decodePicture } from '../../image/decode.js';
 import { gamesInFront } from '../../play/guard.js';
 import { STOP_PICTURE } from '../../report/entries.js';
-import { listRuns, readRunFrame, readRunInfo } from '../../report/journal.js';
+import { lastRun, listRuns, readRunFrame, readRunInfo } from '../../report/journal.js';
 import { SimulatedPhone } from '../../sim/index.js';
 import { readBytes } from '../../store/files.js';
 import type { Library } from '../../store/library.js';
@@ -26,18 +26,17 @@ export async function phoneScreen({ device }: Phone, games: readonly Game[]): Pr
   return { frame, games: gamesInFront(games, foreground) };
 }
 
-export async function lastStopScreen(library: Library): Promise<Screen> {
-  for (const folder of listRuns(library.folders.runs).toReversed()) {
-    const png = readBytes(join(folder, STOP_PICTURE));
-    if (!png) continue;
-    const note = readRunInfo(folder)?.frames.toSorted((a, b) => b.index - a.index)[0];
-    const names = note?.game ? [note.game] : (note?.games ?? []);
-    return {
-      frame: await decodePicture(png),
-      games: library.games().filter(({ profile }) => names.includes(profile.name)),
-    };
-  }
-  throw new CommandError(ExitCode.badInput, 'no-last-stop', (language) => teachText[language].noLast);
+export async function lastStopScreen(library: Library, serial?: string): Promise<Screen> {
+  const folder = lastRun(library.folders.runs, serial);
+  const png = folder && readBytes(join(folder, STOP_PICTURE));
+  if (!png)
+    throw new CommandError(ExitCode.badInput, 'no-last-stop', (language) => teachText[language].noLast);
+  const note = readRunInfo(folder)?.frames.toSorted((a, b) => b.index - a.index)[0];
+  const names = note?.game ? [note.game] : (note?.games ?? []);
+  return {
+    frame: await decodePicture(png),
+    games: library.games().filter(({ profile }) => names.includes(profile.name)),
+  };
 }
 
 /** The game that was last played, which says more than an app that several games share. */

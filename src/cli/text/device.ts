@@ -83,7 +83,7 @@ export const deviceText = catalogue(
         'link-lost': `与手机的连接断开了（${detail}）。请检查数据线，或换一个 USB 口。`,
         timeout: `手机长时间没有响应（${detail}）。请重新插线或重启手机。`,
         'phone-busy': `另一个 autoplay 正在使用手机 ${detail}。请先把它停掉。`,
-        'no-such-display': `手机上没有这块屏幕。现有的屏幕：${detail}。请把其中之一传给 --display，或去掉这个选项。`,
+        'no-such-display': `手机上没有这块屏幕。现有的屏幕：${detail}。请用 --display 指定其中一个，或去掉这个选项。`,
         'capture-empty': '手机返回了空的截图，通常是因为当前窗口禁止截屏。请关闭那个窗口。',
         'capture-corrupt': `无法读取手机的截图（${detail}）。请试试 --capture png，或换一根数据线。`,
         'touch-refused': `手机拒绝了电脑发出的触摸（INJECT_EVENTS）。\n${touchRemedyZh(maker)}`,

@@ -18,6 +18,8 @@ export const holdText = catalogue(
       empty: 'The screenshot is empty, as it is for a protected window. Close that window.',
       corrupt: 'The screenshots arrive corrupt. Try --capture png, or another cable.',
       'not-ready': 'The game is not moving on to anything that can be touched. Open a level by hand.',
+      'no-path':
+        'No path through this board was found, so it may be misread. Move anything that covers it, or open another level.',
       'other-app': `Another app or page is in front (${activityOf(hold)}). Go back to the game.`,
       'board-in-other-app': `A board is showing, but in ${activityOf(hold)}, which is not known as the game. If it is the game, add --activity ${activityOf(hold)} or run "autoplay calibrate" once.`,
       'unknown-screen':
@@ -32,6 +34,7 @@ export const holdText = catalogue(
       empty: '截图是空的，通常是因为当前窗口禁止截屏。请关闭那个窗口。',
       corrupt: '收到的截图已损坏。请试试 --capture png，或换一根数据线。',
       'not-ready': '游戏一直没有进入可以操作的画面。请手动打开一个关卡。',
+      'no-path': '这个棋盘找不到解法，可能是识别有误。请移开遮挡棋盘的东西，或换一关。',
       'other-app': `当前是别的应用或页面（${activityOf(hold)}）。请回到游戏。`,
       'board-in-other-app': `看到了棋盘，但它所在的界面 ${activityOf(hold)} 不是已知的游戏界面。如果这就是游戏，请加上 --activity ${activityOf(hold)}，或运行一次“autoplay calibrate”。`,
       'unknown-screen': '不认识当前画面。请打开一个关卡，或用“autoplay teach”教程序该点哪里。',

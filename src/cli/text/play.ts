@@ -12,6 +12,15 @@ export interface LevelFigures {
   readonly total: string;
 }
 
+/** The shipped screens that a message can be about. A taught one goes by its own name. */
+const SCREENS = catalogue(
+  { result: 'the result screen', gift: 'the gift pop-up', 'no-more-levels': 'the "no more levels" notice' },
+  { result: '过关画面', gift: '礼包弹窗', 'no-more-levels': '“没有更多关卡”的提示' },
+);
+const screenEn = (name: string): string =>
+  new Map(Object.entries(SCREENS.en)).get(name) ?? `the screen "${name}"`;
+const screenZh = (name: string): string => new Map(Object.entries(SCREENS.zh)).get(name) ?? `“${name}”画面`;
+
 export const playText = catalogue(
   {
     phone: (model: string, release: string): string => `${model}, Android ${release}`,
@@ -45,10 +54,10 @@ export const playText = catalogue(
       'stuck-board':
         'Stopped: the game keeps losing the line on this board. Run "autoplay calibrate", or try --pace 200.',
     },
-    endScreen: (screen: string): string => `Finished at the screen "${screen}".`,
-    noBoard: (screen: string): string => `No board: the phone shows the screen "${screen}". Open a level.`,
+    endScreen: (screen: string): string => `Finished at ${screenEn(screen)}.`,
+    noBoard: (screen: string): string => `No board: the phone shows ${screenEn(screen)}. Open a level.`,
     deadButton: (screen: string): string =>
-      `Stopped: the button on the screen "${screen}" does nothing. Press it by hand. If no touch lands at all, "autoplay doctor" says why.`,
+      `Stopped: the button on ${screenEn(screen)} does nothing. Press it by hand. If no touch lands at all, "autoplay doctor" says why.`,
     held: 'Stopped. ',
     screenshot: (file: string): string => `The screen is saved as ${file}. "autoplay teach --last" opens it.`,
     noJournal: (why: string): string => `This run could not be recorded for "autoplay report". ${why}`,
@@ -68,9 +77,9 @@ export const playText = catalogue(
     touchMethod: (method, why) => `刚才的触摸方式无效${why && `（${why}）`}，改用 ${method}。`,
     tapping: '正在逐格点击，这比一笔连画慢很多。',
     warning: {
-      app: '注意：这台手机不报告当前是哪个应用，每次触摸只能依据画面判断。',
-      screen: '注意：这台手机不报告屏幕是否点亮。',
-      lock: '注意：这台手机不报告是否已锁屏。',
+      app: '注意：无法获知这台手机当前是哪个应用，每次触摸只能依据画面判断。',
+      screen: '注意：无法获知这台手机屏幕是否点亮。',
+      lock: '注意：无法获知这台手机是否已锁屏。',
       calibration: '校准结果与当前的手机或游戏不再相符。程序会继续运行；请重新运行“autoplay calibrate”。',
     },
     calibrated: (method, paceMs) => `使用校准结果：${method}，每格 ${paceMs} 毫秒。`,
@@ -82,10 +91,10 @@ export const playText = catalogue(
       'same-board': '已停止：过关后总是出现同一个棋盘。请手动进入下一关。',
       'stuck-board': '已停止：游戏在这一关总是跟不上画线。请运行“autoplay calibrate”，或试试 --pace 200。',
     },
-    endScreen: (screen) => `已到达画面“${screen}”，运行结束。`,
-    noBoard: (screen) => `没有棋盘：手机上是画面“${screen}”。请打开一个关卡。`,
+    endScreen: (screen) => `出现了${screenZh(screen)}，运行结束。`,
+    noBoard: (screen) => `没有棋盘：当前是${screenZh(screen)}。请打开一个关卡。`,
     deadButton: (screen) =>
-      `已停止：画面“${screen}”上的按钮点了没有反应。请手动点一下。如果所有触摸都无效，可运行“autoplay doctor”查看原因。`,
+      `已停止：${screenZh(screen)}上的按钮点了没有反应。请手动点一下。如果所有触摸都无效，可运行“autoplay doctor”查看原因。`,
     held: '已停止。',
     screenshot: (file) => `画面已保存为 ${file}。可用“autoplay teach --last”打开。`,
     noJournal: (why) => `这次运行无法记录，“autoplay report”里不会有它。${why}`,

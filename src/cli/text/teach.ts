@@ -6,7 +6,7 @@ export const teachText = catalogue(
       `Open this page in a browser, and click the button to teach:\n${url}\nPress Done there, or Ctrl-C here, to finish.`,
     usingLast: (why: string): string => `${why}\nShowing the screen that stopped the last run instead.`,
     noLast:
-      'No run has stopped at a screen of the game, so none is saved. Open the screen on the phone and run "autoplay teach".',
+      'The last run did not stop at a screen of the game, so none is saved. Open the screen on the phone and run "autoplay teach".',
     needsBoth: 'To teach without a browser, give both --at X,Y and --action next, close, restart or stop.',
     problems: {
       outside: 'That point is outside the picture. Give it in the pixels of the screenshot.',
@@ -48,7 +48,7 @@ export const teachText = catalogue(
       `请在浏览器里打开下面的网址，然后点击要教的按钮：\n${url}\n完成后点页面上的“完成”，或在这里按 Ctrl-C。`,
     usingLast: (why) => `${why}\n改为显示上次运行停下时的画面。`,
     noLast:
-      '还没有哪次运行停在游戏画面上，所以没有保存的画面。请在手机上打开那个画面，再运行“autoplay teach”。',
+      '上次运行没有停在游戏画面上，所以没有保存的画面。请在手机上打开那个画面，再运行“autoplay teach”。',
     needsBoth: '不用浏览器时，需要同时给出 --at X,Y 和 --action（next、close、restart 或 stop）。',
     problems: {
       outside: '这个点在图片之外。请使用截图上的像素坐标。',

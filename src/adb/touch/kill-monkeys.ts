@@ -1,0 +1,28 @@
+import { systemClock } from '../../device/clock.js';
+import type { PhoneLink } from '../link.js';
+
+const PROCESS_NAME = 'com.android.commands.monkey';
+const EXIT_DEADLINE_MS = 2000;
+
+async function monkeyIds(link: Pick<PhoneLink, 'shell'>): Promise<string[]> {
+  const answer = (await link.shell(`pidof ${PROCESS_NAME}`)).trim();
+  if (/^(\d+( \d+){0,2})?$/.test(answer)) return answer.match(/\d+/g) ?? [];
+  // On some Android 6 phones pidof is missing, or prints every process whatever the name.
+  const lines = (await link.shell('ps'))
+    .split('\n')
+    .filter((line) => line.trim().endsWith(` ${PROCESS_NAME}`));
+  return lines.flatMap((line) => /^\S+\s+(\d+)/.exec(line)?.[1] ?? []);
+}
+
+/**
+ * Ends any monkey on the phone: one that lost its connection can't be used again, and blocks a new one.
+ * Waits until it has gone, as it may reset the rotation on its way out.
+ */
+export async function killMonkeys(link: Pick<PhoneLink, 'shell'>): Promise<void> {
+  const ids = await monkeyIds(link);
+  if (ids.length === 0) return;
+  await link.shell(`kill ${ids.join(' ')}`);
+  const untilMs = systemClock.now() + EXIT_DEADLINE_MS;
+  do await systemClock.sleep(100);
+  while ((await monkeyIds(link)).length > 0 && systemClock.now() < untilMs);
+}

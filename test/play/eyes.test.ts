@@ -1,0 +1,32 @@
+import { expect, it } from 'vitest';
+import { Eyes } from '../../src/play/eyes.js';
+import { shippedGames } from '../support/games.js';
+
+const blankPage = { width: 90, height: 160, data: new Uint8Array(90 * 160 * 4).fill(200) };
+
+it('keeps an unknown frame only once the game has been in front for a while', async () => {
+  let nowMs = 0;
+  let name = '';
+  const foreground = async () => ({
+    activities: [{ package: 'com.tencent.mm', name: `com.tencent.mm.${name}` }],
+  });
+  const device = {
+    capture: async () => ({ frame: blankPage, askedAtMs: nowMs }),
+    foreground,
+    status: async () => ({ foreground: await foreground() }),
+  };
+  const eyes = new Eyes(device, { now: () => nowMs }, shippedGames());
+  const [game, chat] = ['plugin.appbrand.ui.AppBrandUI', 'ui.LauncherUI'];
+  const kept = [];
+  for ([nowMs, name] of [
+    [0, chat],
+    [400, game],
+    [800, game],
+    [1200, game],
+    [4000, game],
+    [4400, chat],
+  ]) {
+    kept.push((await eyes.look({})).mayKeep);
+  }
+  expect(kept).toEqual([false, false, false, true, false, false]);
+});
