@@ -65,3 +65,12 @@ export function brightness(colour: Colour): number {
 export function scaled(colour: Colour, gain: number): Colour {
   return packColour(channel(colour, 0) * gain, channel(colour, 1) * gain, channel(colour, 2) * gain);
 }
+
+/** How far along the way from one colour to another a blend lies, and how far off it, as shares of that way. */
+export function blendOf(blend: Colour, from: Colour, to: Colour): { share: number; miss: number } {
+  const way = [0, 1, 2].map((index) => channel(to, index) - channel(from, index));
+  const gone = [0, 1, 2].map((index) => channel(blend, index) - channel(from, index));
+  const length = Math.hypot(...way) || 1;
+  const share = gone.reduce((sum, value, index) => sum + value * way[index], 0) / length ** 2;
+  return { share, miss: Math.hypot(...gone.map((value, index) => value - share * way[index])) / length };
+}

@@ -3,7 +3,7 @@ import { boundsOf, connectedGroups, opposite, SIDES, within } from './cells.js';
 import { distance, saturation } from './colour.js';
 import { bearsGlyph, figureColour, isSittingCat, placesOn } from './figures.js';
 import { doubtExtent } from './hidden-tiles.js';
-import { findPieces, traceLine } from './joins.js';
+import { findPieces, runsOn, traceLine } from './joins.js';
 import { OTHER, TILE } from './label-samples.js';
 import { type Direction, directLine, isHint } from './line-ends.js';
 import { startCandidates } from './pick-start.js';
@@ -62,8 +62,10 @@ export function findLayout(survey: Survey): Layout {
     });
   if (free.length === 0 || (free.length === 1 && outcome.evidence !== 'certain' && isEntered(free[0])))
     return refuse('filled');
-  // A short line is too little to fix the pitch that the test above relies on.
-  if (free.length === 1 && outcome.evidence !== 'certain' && line.length < 8) return refuse('unclear-line');
+  // A short or straight line is too little to fix the pitch that the test above relies on.
+  const isStraight = [0, 1].some((axis) => cells.every(({ cell }) => cell[axis] === line[0].cell[axis]));
+  if (free.length === 1 && outcome.evidence !== 'certain' && (line.length < 8 || isStraight))
+    return refuse('unclear-line');
   if (line.length === 1 && isOtherGrid(survey, line[0], free)) return refuse('other-grid');
   return { cells, outcome };
 }
@@ -99,6 +101,9 @@ function findLine(survey: Survey, tiles: readonly CellView[]): Direction | Refus
   if (lines.length > 1) return { code: 'unclear-line' };
   if (lines.length === 1) {
     const [{ line, evidence }] = lines;
+    const ends = [line[0], line[line.length - 1]];
+    if (pieces.some((piece) => ends.some((end) => piece.has(end) && runsOn(survey, piece, end))))
+      return { code: 'unclear-line' };
     if (starts.every((view) => line.includes(view))) return lines[0];
     // With a start elsewhere, a short bar beside the board is a badge or a button.
     const bounds = boundsOf(tiles.map(({ cell }) => cell));

@@ -174,7 +174,8 @@ function leastSquares(lattice: Lattice, members: readonly Square[]): Lattice {
   let pitchY = slope(rows, ys) || pitchX * aspect;
   // Pitches that differ by no more than noise are one pitch, best known along the longer axis.
   const [wide, tall] = [span(columns), span(rows)];
-  if (Math.abs(pitchX - pitchY) * Math.min(wide, tall) < 1) pitchX = pitchY = wide > tall ? pitchX : pitchY;
+  if (Math.abs(pitchX - pitchY) * Math.min(wide, tall) < Math.max(1, pitchX * 0.025))
+    pitchX = pitchY = wide > tall ? pitchX : pitchY;
   return {
     origin: { x: mean(xs) - mean(columns) * pitchX, y: mean(ys) - mean(rows) * pitchY },
     pitchX,

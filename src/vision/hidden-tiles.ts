@@ -34,8 +34,9 @@ export function doubtExtent(
       )
       .map(({ view }) => view),
   );
-  if (SIDES.some((side) => mayHideRow(outside[side], outside[opposite(side)], side, isPaleSheet)))
-    return 'covered';
+  const isSheet = (view: CellView, facing: Side): boolean =>
+    (isPaleSheet(view) && stepFromGaps(view, facing) >= 3) || isMistakenSheet(survey, view, facing);
+  if (SIDES.some((side) => mayHideRow(outside, side, isSheet))) return 'covered';
   return undefined;
 }
 
@@ -48,7 +49,7 @@ function showsRemnant(view: CellView, side: Side): boolean {
     corners.some((along) => view.continues(side, along, inside, 1)) &&
     (corners.length < 2 ||
       view.tile > 0.9 * (1 - view.unseen) ||
-      corners.every((along) => view.continues(side, along, inside, 1)));
+      corners.every((along) => view.labelFrom(side, along, 1) !== BACKGROUND));
   return !runsOn && view.outline(side) > 0.55 && (view.background < 0.3 || view.rim(side, TILE) === 1);
 }
 
@@ -79,31 +80,64 @@ function isCutStraight(view: CellView): boolean {
 
 /** Whether something lies right against one side of the board, where another row could begin. */
 function mayHideRow(
-  cells: readonly CellView[],
-  across: readonly CellView[],
+  outside: readonly (readonly CellView[])[],
   facing: Side,
-  isPaleSheet: (view: CellView) => boolean,
+  isSheet: (view: CellView, facing: Side) => boolean,
 ): boolean {
+  const cells = outside[facing];
   const hidden = cells.filter(
     (view) =>
       (view.rim(facing, BACKGROUND) < 0.25 && view.background < 0.35 * (1 - view.unseen)) ||
-      isPaleSheet(view),
+      isSheet(view, facing),
   );
-  if (hidden.length < 3 && hidden.length * 2 <= cells.length) return false;
-  // The same colour close by on the other side is a border, or the page under the board's panel.
-  const colourAt = (depth: number): Colour =>
-    medianColour(hidden.map((view) => view.colourFrom(facing, MIDDLE, depth)));
-  const colour = colourAt(2);
+  const isEnough = (views: readonly CellView[]): boolean =>
+    views.length >= 3 || views.length * 2 > cells.length;
+  if (!isEnough(hidden)) return false;
+  // Background that shows round a badge or a button is where a tile would be.
+  if (hidden.length < 3 && hidden.every((view) => view.background > 0.12 && !isSheet(view, facing)))
+    return false;
+  const colourAt = (views: readonly CellView[], depth: number): Colour =>
+    medianColour(views.map((view) => view.colourFrom(facing, MIDDLE, depth)));
+  const isPage = (views: readonly CellView[]): boolean => {
+    const recursAt = (side: Side): boolean =>
+      recursAlong(outside[side], side, colourAt(views, 2), colourAt(views, PER_CELL - 3));
+    return recursAt(opposite(facing)) || SIDES.filter((side) => side % 2 !== facing % 2).every(recursAt);
+  };
+  return !isPage(hidden) && isEnough(hidden.filter((view) => !isPage([view])));
+}
+
+/** The same colour close by on other sides of the board is a border, or the page under the board's panel. */
+function recursAlong(cells: readonly CellView[], facing: Side, colour: Colour, farther: Colour): boolean {
   // A notification's shadow darkens the page more and more away from the board.
-  const isShaded = brightness(colourAt(PER_CELL - 3)) < brightness(colour) - 6;
+  const isShaded = brightness(farther) < brightness(colour) - 6;
   const matches = (view: CellView): boolean =>
-    [1, 2, 3, 4].some((depth) => {
-      const other = view.colourFrom(opposite(facing), MIDDLE, depth);
+    [1, 2, 3].some((depth) => {
+      const other = view.colourFrom(facing, MIDDLE, depth);
       const gain = isShaded ? clamp(brightness(colour) / (brightness(other) + 1), 0.7, 1) : 1;
-      const isBackground = view.labelFrom(opposite(facing), MIDDLE, depth) === BACKGROUND;
+      const isBackground = view.labelFrom(facing, MIDDLE, depth) === BACKGROUND;
       return isBackground ? distance(other, colour) <= 2 : distance(scaled(other, gain), colour) <= 12;
     });
-  return count(across, matches) * 2 <= across.length;
+  return count(cells, matches) * 2 > cells.length;
+}
+
+/** How far a cell's colour is from both gaps that run towards it. A gradient or a shadow makes no such step. */
+function stepFromGaps(view: CellView, facing: Side): number {
+  const colour = view.colourFrom(facing, MIDDLE, 2);
+  return Math.min(...[0, PER_CELL].map((along) => distance(colour, view.colourFrom(facing, along, -3))));
+}
+
+/** An even sheet, far from the gaps' colour, that the background's label has leaked into. */
+function isMistakenSheet({ grid, theme }: Survey, view: CellView, facing: Side): boolean {
+  const colour = view.colourFrom(facing, MIDDLE, 2);
+  // A narrow gap is blurred with its tiles, so it differs from the true background too.
+  const isTelling = grid.gap >= 5 || distance(colour, theme.tileColour) < distance(colour, view.backdrop);
+  return (
+    isTelling &&
+    view.background > 0.8 &&
+    [0, PER_CELL].every((along) => view.labelFrom(facing, along, -3) === BACKGROUND) &&
+    distance(colour, view.colourFrom(facing, MIDDLE, PER_CELL - 2)) <= 3 &&
+    stepFromGaps(view, facing) > theme.contrast / 2
+  );
 }
 
 /** A white dialog on an off-white page passes for background, but gives the board's fringe two flat colours. */
@@ -122,5 +156,14 @@ function paleSheetTest(fringe: readonly CellView[]): (view: CellView) => boolean
   const page = medianColour(flat.map(colourOf));
   // A gentle gradient is flat within a cell too, but leaves colours in between.
   const isStepped = !flat.some((view) => [2, 3].includes(distance(colourOf(view), page)));
-  return (view) => isStepped && flat.includes(view) && distance(colourOf(view), page) > 3;
+  // A steeper one is flat only here and there, so every empty cell has a say.
+  const middles = fringe.filter((view) => view.background > 0.9).map((view) => view.colour(MIDDLE, MIDDLE));
+  const fadesInto = (sheet: Colour): boolean =>
+    count(middles, (colour) =>
+      [page, sheet].every(
+        (end) => distance(colour, end) >= 2 && distance(colour, end) < distance(page, sheet),
+      ),
+    ) >= 2;
+  return (view) =>
+    isStepped && flat.includes(view) && distance(colourOf(view), page) > 3 && !fadesInto(colourOf(view));
 }

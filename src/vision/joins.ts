@@ -1,7 +1,8 @@
 import type { CellView } from './cell-view.js';
 import { connectedGroups, opposite, SIDES, type Side } from './cells.js';
-import { type Colour, distance, medianColour } from './colour.js';
-import { BACKGROUND, UNSEEN } from './label-samples.js';
+import { blendOf, type Colour, distance, medianColour } from './colour.js';
+import { fitsCell } from './figures.js';
+import { BACKGROUND, OTHER, UNSEEN } from './label-samples.js';
 import { MIDDLE, PER_CELL } from './sample-grid.js';
 import { count, quantile, range } from './statistics.js';
 import type { Survey } from './survey.js';
@@ -39,9 +40,13 @@ export function findPieces(survey: Survey, marked: readonly CellView[]): Piece[]
     // Where nearly all joins share a colour, the others belong to a badge that touches the line.
     const usual = medianColour(all.map(({ colour }) => colour));
     const alike = all.filter(({ colour }) => distance(colour, usual) <= 30);
+    // Unless they lead to a start in a colour of its own, which has bled into the gap.
+    const toStart = all
+      .filter(({ to }) => joinsOf(to).length === 1 && to.other > 0.5 && fitsCell(to))
+      .flatMap((join) => [join, ...joinsOf(join.to)]);
     const line =
       alike.length >= all.length * 0.66 && alike.every(({ colour }) => distance(colour, usual) <= 20)
-        ? alike
+        ? [...new Set([...alike, ...toStart])]
         : all;
     // A cat's tail and feet cross gaps too, but are narrower than its body.
     const widest = quantile(
@@ -73,7 +78,19 @@ function measureCrossing(
       const inner = view.colourFrom(viewSide, along, 2);
       return distance(gap, inner) <= Math.min(20 + 2 * noise, 0.3 * distance(inner, view.backdrop));
     };
-    return continues(from, side) || continues(to, opposite(side));
+    if (continues(from, side) || continues(to, opposite(side))) return true;
+    // Where a line meets a start of another colour, the gap can be a blend of the two with no background in it.
+    const [near, far] = [from.colourFrom(side, along, 1), to.colourFrom(opposite(side), along, 1)];
+    const { share, miss } = blendOf(gap, near, far);
+    const isOnBoth =
+      from.labelFrom(side, along, 1) === OTHER && to.labelFrom(opposite(side), along, 1) === OTHER;
+    return (
+      isOnBoth &&
+      distance(near, far) > 40 &&
+      share > 0 &&
+      share < 1 &&
+      miss < 0.3 * blendOf(from.backdrop, near, far).miss
+    );
   };
   const carrying = ACROSS_TILE.filter(carries);
   if (carrying.length < 3 || count(CORE, (along) => carrying.includes(along)) < 2) return undefined;
@@ -81,6 +98,19 @@ function measureCrossing(
     width: carrying.length,
     colour: medianColour(carrying.map((along) => from.colourFrom(side, along, 0))),
   };
+}
+
+/** Whether the line goes on from this end into a tile that is not marked, as under a head mark of the tile's colour. */
+export function runsOn(survey: Survey, piece: Piece, end: CellView): boolean {
+  const [{ colour }] = piece.get(end) ?? [];
+  return SIDES.some((side) => {
+    const next = survey.neighbour(end, side);
+    if (!next || piece.has(next) || !next.showsTile) return false;
+    const limit = Math.min(30, distance(colour, survey.theme.tileColour) / 2);
+    return [-2, 0, 1, 2, 3].every((depth) =>
+      CORE.every((along) => distance(next.colourFrom(opposite(side), along, depth), colour) <= limit),
+    );
+  });
 }
 
 /** The piece's cells from one end to the other, if it is a single line that stays on its cells. */

@@ -29,6 +29,7 @@ export function labelSamples(grid: SampleGrid, theme: Theme): Uint8Array {
     BACKGROUND,
     (at) => labels[at] === OTHER || (labels[at] === TILE && isEvenAcross(grid, theme, at)),
   );
+  labelEnclosedBackground(grid, theme, labels);
   labelShadedTiles(grid, theme, labels);
   spread(
     grid,
@@ -49,7 +50,9 @@ function spread(
 ): void {
   const { colours, width } = grid;
   // JPEG turns a gradient into steps of up to 6.
-  const stepLimit = Math.min(clamp(theme.contrast / 16, 3, 6) + 2 * theme.noise, theme.contrast / 8);
+  const usualStep = clamp(theme.contrast / 16, 3, 6) + 2 * theme.noise;
+  const shadowStep = label === BACKGROUND ? Math.min(5, theme.contrast / 4) : 0;
+  const stepLimit = Math.max(shadowStep, Math.min(usualStep, theme.contrast / 8));
   const jumpLimit = Math.min(24, theme.contrast * 0.6);
   const pending: number[] = [];
   const reach = (from: number, to: number): void => {
@@ -65,6 +68,25 @@ function spread(
       if (at % width < width - 1) reach(at, at + 1);
       if (at >= width) reach(at, at - width);
       if (at + width < labels.length) reach(at, at + width);
+    }
+  }
+}
+
+/** Hairline gaps let nothing spread into a hole, but it has the colour of the background to its left and right. */
+function labelEnclosedBackground({ colours, width }: SampleGrid, theme: Theme, labels: Uint8Array): void {
+  const limit = Math.min(4, theme.backgroundTolerance);
+  for (let first = 0; first < labels.length; first += width) {
+    let left = -1;
+    for (let right = first; right < first + width; right++) {
+      if (labels[right] !== BACKGROUND) continue;
+      for (let at = left + 1; left >= 0 && at < right; at++) {
+        if (
+          labels[at] === OTHER &&
+          Math.max(distance(colours[at], colours[left]), distance(colours[at], colours[right])) <= limit
+        )
+          labels[at] = BACKGROUND;
+      }
+      left = right;
     }
   }
 }

@@ -43,10 +43,12 @@ export function directLine(piece: Piece, line: readonly CellView[], theme: Theme
     const hasTail = SIDES.some((side) => side !== joins[tail].side && reachesOut(ends[tail], side));
     const hasFeet = reachesOut(ends[head], opposite(joins[head].side));
     const { side, colour, width } = joins[head];
-    const hasBody =
-      count(ALONG_SIDE, (along) => distance(ends[head].colourFrom(side, along, 2), colour) <= 30) >= 4;
-    if (width >= BAND_WIDTH && hasBody && (hasTail || hasFeet || facesForward(ends[head], joins[head])))
+    const hasBody = (depth: number): boolean =>
+      count(ALONG_SIDE, (along) => distance(ends[head].colourFrom(side, along, depth), colour) <= 30) >= 4;
+    if (width >= BAND_WIDTH && hasBody(2) && (hasTail || hasFeet || facesForward(ends[head], joins[head])))
       return from(tail, 'certain');
+    // A tail says as much of a slimmer cat, or of one whose face nearly fills its tile.
+    if (hasBody(1) && ends[tail].other > 0.9 && hasTail) return from(tail, 'likely');
   } else if (count(looks, (look) => look === 'marker') === 1 && looks.includes('bare')) {
     return from(looks.indexOf('marker'), 'likely');
   }

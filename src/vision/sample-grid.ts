@@ -94,17 +94,14 @@ export class SampleGrid {
           index++
         ) {
           const shift = shifts[index];
-          const other = meanColour(
-            frame,
-            inColumnGap ? x + shift : x,
-            inRowGap ? y + shift : y,
-            boxWidth,
-            boxHeight,
-          );
-          if (
-            distance(other, gapColour) <
-            distance(colour, gapColour) * (gap < 3 && Math.abs(shift) === 1 ? 0.85 : 0.5)
-          )
+          const [dx, dy] = [Number(inColumnGap), Number(inRowGap)];
+          const other = meanColour(frame, x + dx * shift, y + dy * shift, boxWidth, boxHeight);
+          const offset = distance(other, gapColour);
+          if (offset >= distance(colour, gapColour) * (gap < 3 && Math.abs(shift) === 1 ? 0.85 : 0.5))
+            continue;
+          // A gap is a dip. A colour that goes on is the next tile's, which merely resembles the gap's.
+          const past = shift + Math.sign(shift) * (gap + 2);
+          if (offset <= 12 || distance(other, meanColour(frame, x + dx * past, y + dy * past, 1, 1)) > 6)
             colour = other;
         }
         colours[row * width + column] = colour;

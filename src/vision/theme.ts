@@ -1,6 +1,6 @@
 import type { Cell } from '../puzzle/board.js';
 import { boundsOf, cellsIn, within } from './cells.js';
-import { type Colour, channel, distance, medianColour } from './colour.js';
+import { blendOf, type Colour, distance, medianColour } from './colour.js';
 import { ColourPlane, type Spot } from './colour-plane.js';
 import { MIDDLE, OFF_FRAME, PER_CELL, type SampleGrid } from './sample-grid.js';
 import { clamp, count, median, quantile } from './statistics.js';
@@ -108,13 +108,4 @@ function planeOfEmptyCells(
     ({ x, y, colour }) => distance(colour, plane.at(x, y)) <= 0.2 * distance(colour, tile.at(x, y)),
   );
   return agreeing >= 2 ? plane : undefined;
-}
-
-/** How far along the way from one colour to another a blend lies, and how far off it, as shares of that way. */
-function blendOf(blend: Colour, from: Colour, to: Colour): { share: number; miss: number } {
-  const way = [0, 1, 2].map((index) => channel(to, index) - channel(from, index));
-  const gone = [0, 1, 2].map((index) => channel(blend, index) - channel(from, index));
-  const length = Math.hypot(...way) || 1;
-  const share = gone.reduce((sum, value, index) => sum + value * way[index], 0) / length ** 2;
-  return { share, miss: Math.hypot(...gone.map((value, index) => value - share * way[index])) / length };
 }

@@ -60,6 +60,19 @@ describe('readBoard reads', () => {
     expect(mustRead(await screen({ drawn })).drawn).toEqual(LEVEL.path.slice(0, drawn));
   });
 
+  it.each([
+    [33399, 'a panel with a narrow rim'],
+    [33028, 'a gradient that is flat in places'],
+    [31094, 'holes behind hairline gaps on a curved gradient'],
+    [31191, "faint tiles in a notification's shadow, as JPEG"],
+    [30230, 'a button beside a panel on a page in the colour of the tiles'],
+    [30413, 'a line that blends into its start'],
+    [30753, 'a line among raised tiles'],
+  ])('generated screen %i: %s', async (seed) => {
+    const sample = await generatedScreen(seed, seed > 33000 ? 720 : undefined);
+    expect(judge(sample, readBoard(sample.frame))).toBe('right');
+  });
+
   it('tiles that are only recoloured', async () => {
     const over = LEVEL.path
       .slice(1, 4)
@@ -83,6 +96,21 @@ describe('readBoard reads', () => {
 });
 
 describe('readBoard refuses', () => {
+  it.each([
+    [30359, 'a sheet in the colour of the tiles', undefined],
+    [31384, 'a white sheet on a steep gradient', 720],
+    [31044, 'a dialog opposite a notification of its colour', 720],
+    [31193, 'a straight line with one free tile', 720],
+  ])('trap %i: %s', async (seed, _, widest) => {
+    expect(readBoard((await generatedTrap(seed, widest)).frame).kind).toBe('none');
+  });
+
+  it("a thin line whose head is hidden by a mark in the tiles' colour", async () => {
+    const look = { start: 'flat', accent: [0, 150, 250], lineWidth: 0.35 } as const;
+    const frame = await screen({ look, drawn: 4, over: disc(300, 270, 8, [209, 209, 209]) });
+    expect(readBoard(frame)).toEqual(refusal('unclear-line'));
+  });
+
   it.each([
     ['a sheet that begins in a gap', { over: rect(0, 420, 480, 380, [60, 60, 70]) }, 'covered'],
     ['a white sheet that begins in a gap', { over: rect(0, 420.5, 480, 380, WHITE) }, 'covered'],
@@ -134,22 +162,26 @@ describe('readBoard refuses', () => {
       'no-tiles',
     ],
     [
-      'a line that could run either way',
-      { level: SQUARE, look: { start: 'flat' }, drawn: 3 },
-      'unclear-line',
-    ],
-    [
-      'a line with only a dot at one end',
-      { level: SQUARE, look: { start: 'flat' }, drawn: 3, over: disc(240, 270, 9, WHITE) },
-      'unclear-line',
-    ],
-    [
       'a board that has barely begun to fade in',
       { over: rect(0, 0, 480, 800, WHITE, 0, 'opacity=".84"') },
       'too-faint',
     ],
   ] as const)('%s', async (_, options, code) => {
     expect(readBoard(await screen(options))).toEqual(refusal(code));
+  });
+
+  it.each([
+    ['that could run either way', ''],
+    ['with only a dot at one end', disc(240, 270, 9, WHITE)],
+  ])('a line %s, and gives its ends', async (_, over) => {
+    const reading = readBoard(await screen({ level: SQUARE, look: { start: 'flat' }, drawn: 3, over }));
+    expect(reading).toMatchObject(refusal('unclear-line'));
+    expect(reading.lineEnds.map(({ left, top }) => [Math.round(left), Math.round(top)])).toEqual(
+      expect.arrayContaining([
+        [93, 243],
+        [213, 243],
+      ]),
+    );
   });
 
   it.each([427, 450, 470])('a picture cut through the tiles at %i px', async (height) => {
