@@ -20,9 +20,9 @@ export interface Seen {
   readonly recogniseMs: number;
 }
 
-/** A frame is fresh for this long beyond the time that a capture and the guard's last question take on this link. */
+/** A frame is fresh for this long beyond the time that a look and the guard's last question usually take. */
 const FRESH_MS = 1000;
-const RECENT_CAPTURES = 8;
+const RECENT_LOOKS = 5;
 /** The focus returns to the game before a chat has slid off the screen. */
 const APP_SWITCH_MS = 600;
 
@@ -37,7 +37,7 @@ function fingerprintOf({ data }: Frame): number {
 export class Eyes {
   readonly #device: Device;
   readonly #clock: Clock;
-  #recentCaptureMs: number[] = [];
+  #recentLookMs: number[] = [];
   #statusMs = 0;
   /** The latest unbroken run of looks with the game in front. */
   #inGame?: { readonly fromMs: number; readonly untilMs: number };
@@ -74,7 +74,6 @@ export class Eyes {
       return { ...about, look, mayKeep: false, recogniseMs: 0 };
     }
     const { frame, askedAtMs } = capture;
-    this.#recentCaptureMs = [...this.#recentCaptureMs.slice(1 - RECENT_CAPTURES), capturedMs - askedAtMs];
     const sight = perceive(frame, games, hints);
     const recogniseMs = this.#clock.now() - capturedMs;
     const inGameMs = this.#watchForeground(
@@ -88,14 +87,15 @@ export class Eyes {
         (inGameMs >= APP_SWITCH_MS && mayKeepFrame(await this.#device.foreground(), this.games)));
     const size = { width: frame.width, height: frame.height };
     const times = { capturedAtMs: askedAtMs, nowMs: this.#clock.now() };
+    this.#recentLookMs = [...this.#recentLookMs.slice(1 - RECENT_LOOKS), times.nowMs - askedAtMs];
     const look = { ...common, ...times, sight, frame: size, fingerprint: fingerprintOf(frame) };
     return { ...about, look, frame, mayKeep, recogniseMs };
   }
 
+  /** By the median look: one that hung is stale, yet a computer that has slowed down for good can still play. */
   isFresh(look: Look): boolean {
-    return (
-      this.#clock.now() - look.capturedAtMs <= Math.min(...this.#recentCaptureMs) + this.#statusMs + FRESH_MS
-    );
+    const usualMs = this.#recentLookMs.toSorted((a, b) => a - b)[(this.#recentLookMs.length - 1) >> 1];
+    return this.#clock.now() - look.capturedAtMs <= usualMs + this.#statusMs + FRESH_MS;
   }
 
   /** How long the game has been in front without a gap in the watch; undefined when it is not. */

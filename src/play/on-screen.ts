@@ -18,7 +18,9 @@ const MOST_PRESSES = 3;
 
 export function onScreen(previous: PlayState, look: ScreenLook): Step {
   const sighting = trackSighting(previous.sighting, look);
-  const state = { ...previous, sighting };
+  // A screen that followed in time stays good for as long as it is in view.
+  const lead = look.sight.after && previous.lead ? { ...previous.lead, atMs: look.nowMs } : previous.lead;
+  const state = { ...previous, sighting, lead };
   const { level, phase } = state;
   // A pop-up that covers the result says nothing of a level whose line was never finished.
   const finished = phase.name === 'confirming' && phase.stroke.to === level?.path.length;

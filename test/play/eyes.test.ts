@@ -1,3 +1,4 @@
+import { setTimeout as delay } from 'node:timers/promises';
 import { expect, it } from 'vitest';
 import { Eyes } from '../../src/play/eyes.js';
 import { shippedGames } from '../support/games.js';
