@@ -31,3 +31,21 @@ it('keeps an unknown frame only once the game has been in front for a while', as
   }
   expect(kept).toEqual([false, false, false, true, false, false]);
 });
+
+it('calls one slow look stale, but not a run of them', async () => {
+  let nowMs = 0;
+  let lookMs = 0;
+  const device = {
+    async capture() {
+      const askedAtMs = nowMs;
+      await delay(0);
+      nowMs += lookMs;
+      return { frame: blankPage, askedAtMs };
+    },
+    status: async () => ({ foreground: { activities: [] } }),
+  };
+  const eyes = new Eyes(device, { now: () => nowMs }, shippedGames());
+  const fresh = [];
+  for (lookMs of [200, 200, 200, 3000, 3000, 3000]) fresh.push(eyes.isFresh((await eyes.look({})).look));
+  expect(fresh).toEqual([true, true, true, false, false, true]);
+});
