@@ -3,7 +3,7 @@ import { boundsOf, opposite, SIDES, type Side, within } from './cells.js';
 import { brightness, type Colour, distance, medianColour, scaled } from './colour.js';
 import { BACKGROUND, OTHER, TILE, UNSEEN } from './label-samples.js';
 import { MIDDLE, PER_CELL } from './sample-grid.js';
-import { clamp, count } from './statistics.js';
+import { clamp, count, range } from './statistics.js';
 import type { Survey } from './survey.js';
 
 /** Why the board may have more tiles than the `board` cells that were seen, if it may. */
@@ -93,11 +93,12 @@ function mayHideRow(
   const isEnough = (views: readonly CellView[]): boolean =>
     views.length >= 3 || views.length * 2 > cells.length;
   if (!isEnough(hidden)) return false;
-  // Background that shows round a badge or a button is where a tile would be.
-  if (hidden.length < 3 && hidden.every((view) => view.background > 0.12 && !isSheet(view, facing)))
-    return false;
+  // A badge or a button hides no tile if background shows round it, or the screen has no room for one there.
+  const hidesNone = (view: CellView): boolean =>
+    (view.background > 0.12 || view.unseen > 0.4) && !isSheet(view, facing);
+  if (hidden.length < 3 && hidden.every(hidesNone)) return false;
   const colourAt = (views: readonly CellView[], depth: number): Colour =>
-    medianColour(views.map((view) => view.colourFrom(facing, MIDDLE, depth)));
+    medianColour(views.map((view) => lastSeenColour(view, facing, depth)));
   const isPage = (views: readonly CellView[]): boolean => {
     const recursAt = (side: Side): boolean =>
       recursAlong(outside[side], side, colourAt(views, 2), colourAt(views, PER_CELL - 3));
@@ -106,12 +107,19 @@ function mayHideRow(
   return !isPage(hidden) && isEnough(hidden.filter((view) => !isPage([view])));
 }
 
+/** The colour this deep into a cell, or at the frame's edge if that comes first. */
+function lastSeenColour(view: CellView, facing: Side, depth: number): Colour {
+  const seen = range(0, depth).findLast((at) => view.labelFrom(facing, MIDDLE, at) !== UNSEEN);
+  return view.colourFrom(facing, MIDDLE, seen ?? 0);
+}
+
 /** The same colour close by on other sides of the board is a border, or the page under the board's panel. */
 function recursAlong(cells: readonly CellView[], facing: Side, colour: Colour, farther: Colour): boolean {
   // A notification's shadow darkens the page more and more away from the board.
   const isShaded = brightness(farther) < brightness(colour) - 6;
   const matches = (view: CellView): boolean =>
     [1, 2, 3].some((depth) => {
+      if (view.labelFrom(facing, MIDDLE, depth) === UNSEEN) return false;
       const other = view.colourFrom(facing, MIDDLE, depth);
       const gain = isShaded ? clamp(brightness(colour) / (brightness(other) + 1), 0.7, 1) : 1;
       const isBackground = view.labelFrom(facing, MIDDLE, depth) === BACKGROUND;

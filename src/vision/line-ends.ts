@@ -1,6 +1,6 @@
 import { ALONG_SIDE, type CellView } from './cell-view.js';
 import { opposite, SIDES, type Side } from './cells.js';
-import { distance } from './colour.js';
+import { distance, medianColour } from './colour.js';
 import { isConcentric, isSittingCat, placesOn, reachesOut } from './figures.js';
 import type { Join, Piece } from './joins.js';
 import { OTHER } from './label-samples.js';
@@ -28,8 +28,11 @@ export interface Direction {
 export function directLine(piece: Piece, line: readonly CellView[], theme: Theme): Direction | undefined {
   const ends = [line[0], line[line.length - 1]];
   const joins = ends.map((end) => (piece.get(end) ?? [])[0]);
-  const looks = ends.map((end, index) => lookOfEnd(end, joins[index], theme));
-  if (line.length <= 3 && !looks.includes('bare') && looks.includes('face')) return undefined;
+  const seen = ends.map((end, index) => lookOfEnd(end, joins[index], theme));
+  if (line.length <= 3 && !seen.includes('bare') && seen.includes('face')) return undefined;
+  const looks = seen.includes('bare')
+    ? seen
+    : seen.map((look, index) => (look === 'face' && isOverlaid(ends[index], joins[index]) ? 'bare' : look));
   const from = (end: number, evidence: Direction['evidence']): Direction => ({
     line: end === 0 ? line : line.toReversed(),
     evidence,
@@ -84,7 +87,28 @@ function lookOfEnd(end: CellView, join: Join, theme: Theme): EndLook {
   });
   if (odd < 4) return 'bare';
   if (!isConcentric(end, theme, inArm)) return 'face';
-  return odd >= places.length * MARKER_SHARE ? 'marker' : 'bare';
+  // The count above skips the line's soft edge, where most of a marker little wider than the line lies.
+  const foreign = places
+    .filter(([row, column]) => end.label(row, column) === OTHER)
+    .map(([row, column]) => end.colour(row, column))
+    .filter((colour) => distance(colour, join.colour) > limit && distance(colour, under) > limit);
+  const usual = medianColour(foreign);
+  const marked = count(foreign, (colour) => distance(colour, usual) <= limit);
+  return Math.max(odd, marked) >= places.length * MARKER_SHARE ? 'marker' : 'bare';
+}
+
+/** A badge or a button reaches in from well outside the cell, farther than a cat's feet reach out. */
+function isOverlaid(end: CellView, join: Join): boolean {
+  const reachesIn = (side: Side, along: number): boolean =>
+    [1, 0, -1, -2, -3].every(
+      (depth) =>
+        end.labelFrom(side, along, depth) === OTHER &&
+        distance(end.colourFrom(side, along, depth), join.colour) > 30,
+    );
+  return (
+    distance(end.colour(MIDDLE, MIDDLE), join.colour) <= 30 &&
+    SIDES.some((side) => side !== join.side && count(ALONG_SIDE, (along) => reachesIn(side, along)) >= 3)
+  );
 }
 
 /** A cat's face is on the front half of its tile, whereas an icon is centred. */

@@ -109,13 +109,16 @@ function layoutOf(survey: Survey, { seeds }: LatticeGuess): Layout {
       SIDES.some((side) => view.openness(side) > 0.5),
   );
   const [cells] = connectedGroups([...first.cells, ...filled], (view) => survey.neighbours(view));
-  if (cells.length < 2 * seeds.length + MIN_TILES) return first;
+  const isMostlyDrawn = ({ length }: readonly CellView[]): boolean => length >= 2 * seeds.length + MIN_TILES;
+  if (!isMostlyDrawn(cells)) return first;
   const theme = learnTheme(
     survey.grid,
     cells.map(({ cell }) => cell),
     seeds,
   );
-  return theme ? findLayout(new Survey(survey.grid, theme, seeds)) : first;
+  const second = theme && findLayout(new Survey(survey.grid, theme, seeds));
+  // If no long line turns up, those cells were a cover, which has now been learnt as background.
+  return second && isMostlyDrawn(second.cells) ? second : first;
 }
 
 function isBoardLike({ width, height }: Frame, lattice: Lattice, cells: readonly CellView[]): boolean {
