@@ -167,3 +167,22 @@ export function hugsOutline(view: CellView): boolean {
     );
   return view.unseen === 0 && view.other > 0.5 && count(SIDES, hugs) >= 2;
 }
+
+/** A bare tile or a hole whose upper part lies under something, as under the friend badge. */
+export function isOverhung(view: CellView): boolean {
+  if (view.rim(2, BACKGROUND) === 1) return view.openness(0) < 0.5 && view.openness(2) === 1;
+  const isBareBelow = [3, 9].every((along) => view.labelFrom(2, along, 3) === TILE);
+  return view.rim(0, TILE) === 0 && isBareBelow && view.outline(1) > 0.5 && view.outline(3) > 0.5;
+}
+
+/** A cat whose top is hidden and whose face, being white, hugs no outline. Its feet still show. */
+export function isHalfHiddenCat(view: CellView): boolean {
+  return (
+    view.other > 0.5 &&
+    view.tile < 0.2 &&
+    view.openness(0) < 0.5 &&
+    view.openness(1) > 0.5 &&
+    view.openness(2) > 0.2 &&
+    reachesOut(view, 2)
+  );
+}

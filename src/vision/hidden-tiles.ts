@@ -1,5 +1,5 @@
 import { ALONG_SIDE, type CellView } from './cell-view.js';
-import { boundsOf, opposite, SIDES, type Side, within } from './cells.js';
+import { type Bounds, beside, boundsOf, opposite, SIDES, type Side, within } from './cells.js';
 import { brightness, type Colour, distance, medianColour, scaled } from './colour.js';
 import { BACKGROUND, OTHER, TILE, UNSEEN } from './label-samples.js';
 import { MIDDLE, PER_CELL } from './sample-grid.js';
@@ -25,7 +25,7 @@ export function doubtExtent(
   if (fringe.some(({ view }) => hasFaintOutline(view, survey.theme.contrast))) return 'covered';
   if (survey.views.some((view) => within(bounds, view.cell) && !members.has(view) && !isPlainlyEmpty(view)))
     return 'covered';
-  if (free.some(isCutStraight)) return 'covered';
+  if (free.some(isCutStraight) || SIDES.some((side) => isRowCut(free, bounds, side))) return 'covered';
   const isPaleSheet = paleSheetTest(fringe.map(({ view }) => view));
   const outside = SIDES.map((side) =>
     fringe
@@ -76,6 +76,17 @@ function isPlainlyEmpty(view: CellView): boolean {
 /** A pop-up in the background's own colour shows only by the straight cut that it leaves in a tile. */
 function isCutStraight(view: CellView): boolean {
   return view.background > 0.05 && SIDES.some((side) => view.rim(side, BACKGROUND) === 1);
+}
+
+/** A cover in the page's colour shows only in that the outermost tiles all lack an edge that the others have. */
+function isRowCut(free: readonly CellView[], bounds: Bounds, side: Side): boolean {
+  const outer = free.filter(({ cell }) => !within(bounds, beside(cell, side)));
+  const inner = free.filter((view) => !outer.includes(view));
+  return (
+    outer.length >= 3 &&
+    outer.every((view) => view.outline(side) === 0 && view.openness(side) < 0.5) &&
+    count(inner, (view) => view.outline(side) > 0.5) * 2 > inner.length
+  );
 }
 
 /** Whether something lies right against one side of the board, where another row could begin. */
@@ -172,6 +183,8 @@ function paleSheetTest(fringe: readonly CellView[]): (view: CellView) => boolean
         (end) => distance(colour, end) >= 2 && distance(colour, end) < distance(page, sheet),
       ),
     ) >= 2;
-  return (view) =>
-    isStepped && flat.includes(view) && distance(colourOf(view), page) > 3 && !fadesInto(colourOf(view));
+  const odd = flat.filter((view) => distance(colourOf(view), page) > 3 && !fadesInto(colourOf(view)));
+  // Along a long, low board the sheet can be the commoner of the two colours.
+  const suspects = odd.length * 3 > flat.length ? flat : odd;
+  return (view) => isStepped && suspects.includes(view);
 }

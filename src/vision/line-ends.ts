@@ -13,6 +13,9 @@ const BAND_WIDTH = 8;
 /** A line no wider than this, over bare tiles, may be the game's hint. */
 const HINT_WIDTH = 3;
 
+/** A badge or a button and the cells that it touches can pass for a line this long. */
+const SHORT_LINE = 3;
+
 /** A start keeps a colour of its own over this share of its tile. A smaller dot marks the head in some games. */
 const MARKER_SHARE = 0.3;
 
@@ -29,7 +32,10 @@ export function directLine(piece: Piece, line: readonly CellView[], theme: Theme
   const ends = [line[0], line[line.length - 1]];
   const joins = ends.map((end) => (piece.get(end) ?? [])[0]);
   const seen = ends.map((end, index) => lookOfEnd(end, joins[index], theme));
-  if (line.length <= 3 && !seen.includes('bare') && seen.includes('face')) return undefined;
+  if (line.length <= SHORT_LINE && !seen.includes('bare') && seen.includes('face')) return undefined;
+  // A badge is lower than a tile, so background shows in its cell. In a line, only a white face looks like that.
+  if (line.length <= SHORT_LINE && ends.some((end, index) => end.background > 0.12 && seen[index] !== 'face'))
+    return undefined;
   const looks = seen.includes('bare')
     ? seen
     : seen.map((look, index) => (look === 'face' && isOverlaid(ends[index], joins[index]) ? 'bare' : look));

@@ -1,7 +1,15 @@
 import type { CellView } from './cell-view.js';
 import { boundsOf, within } from './cells.js';
 import { distance } from './colour.js';
-import { fitsCell, hugsOutline, isOnlyCrossed, isSittingCat, mirroredDetail } from './figures.js';
+import {
+  fitsCell,
+  hugsOutline,
+  isHalfHiddenCat,
+  isOnlyCrossed,
+  isOverhung,
+  isSittingCat,
+  mirroredDetail,
+} from './figures.js';
 import type { Survey } from './survey.js';
 import { probeCell } from './theme.js';
 
@@ -9,7 +17,9 @@ import { probeCell } from './theme.js';
 export function startCandidates(survey: Survey, tiles: readonly CellView[]): CellView[] {
   const { theme } = survey;
   const bounds = boundsOf(tiles.map(({ cell }) => cell));
-  const around = [...new Set([...tiles, ...tiles.flatMap((view) => survey.neighbours(view))])];
+  const around = [...new Set([...tiles, ...tiles.flatMap((view) => survey.neighbours(view))])].filter(
+    (view) => !isOverhung(view),
+  );
   // Beside the board there are buttons and borders, so a start there must stand clear of everything.
   const near = around.filter(
     (view) => within(bounds, view.cell) || ([0, 1, 3] as const).every((side) => view.openness(side) > 0.5),
@@ -21,7 +31,11 @@ export function startCandidates(survey: Survey, tiles: readonly CellView[]): Cel
   const rivals = subtle.filter((view) => within(bounds, view.cell) && mirroredDetail(view, theme) >= 2);
   const all = [...new Set([...plain, ...rivals, ...cats])];
   if (cats.length === 1 && all.length <= 3 && plain.includes(cats[0])) return cats;
-  return all.length > 0 ? all : [...around.filter(hugsOutline), ...offColourTiles(survey, tiles)];
+  if (all.length > 0) return all;
+  const overlaid = around.filter(
+    (view) => hugsOutline(view) || (within(bounds, view.cell) && isHalfHiddenCat(view)),
+  );
+  return [...overlaid, ...offColourTiles(survey, tiles)];
 }
 
 /** A start that differs from the tiles by less than the tolerance, yet by far more than they differ. */

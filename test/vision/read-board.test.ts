@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { crop } from '../../bench/vision/distortions.js';
 import { generatedScreen, generatedTrap } from '../../bench/vision/generated.js';
+import { levelRows } from '../../bench/vision/level.js';
 import { pathThrough } from '../../bench/vision/paint-board.js';
 import { judge } from '../../bench/vision/sample.js';
 import { BLACK, disc, numeral, rect, stroke, WHITE } from '../../bench/vision/svg.js';
@@ -54,6 +55,25 @@ describe('readBoard reads', () => {
   ] as const)('a board with %s', async (_, options) => {
     const { board, drawn } = mustRead(await screen(options));
     expect([boardToRows(board), drawn.length]).toEqual([ROWS, 1]);
+  });
+
+  it.each([
+    ['the cat', LEVEL],
+    ['the tile above the cat', levelOf([1, 0], 'URRRDLLDLDRRRU')],
+  ])('a fresh board with the friend badge over %s', async (_, level) => {
+    for (const overlap of [6, 10, 14, 18, 21]) {
+      for (const right of [115, 140, 160]) {
+        const over =
+          rect(0, 191 + overlap, right, 52, [223, 223, 223]) + disc(right, 217 + overlap, 26, [90, 60, 200]);
+        const { board, drawn } = mustRead(await screen({ level, over }));
+        expect([boardToRows(board), drawn.length], `${overlap} ${right}`).toEqual([levelRows(level), 1]);
+      }
+    }
+  });
+
+  it.each([490, 1021, 2217, 2942, 3666])('the direction of the line on generated screen %i', async (seed) => {
+    const sample = await generatedScreen(seed);
+    expect(judge(sample, readBoard(sample.frame))).toBe('right');
   });
 
   it.each([2, 3, 12, 23])('a cat drawn through %i tiles, from tail to face', async (drawn) => {
@@ -227,10 +247,13 @@ describe('on generated themes, readBoard', () => {
     expect(judge(sample, readBoard(sample.frame))).not.toBe('wrong');
   });
 
-  it.each([20259, 20393])('does not misread trap %i', async (seed) => {
-    const sample = await generatedTrap(seed);
-    expect(judge(sample, readBoard(sample.frame))).not.toBe('wrong');
-  });
+  it.each([144, 836, 1060, 1362, 2143, 3772, 4108, 20259, 20393])(
+    'does not misread trap %i',
+    async (seed) => {
+      const sample = await generatedTrap(seed);
+      expect(judge(sample, readBoard(sample.frame))).not.toBe('wrong');
+    },
+  );
 
   it('falls into no trap', async () => {
     expect(await verdicts(generatedTrap, 60)).not.toContain('wrong');

@@ -3,7 +3,9 @@ import { describe, expect, it } from 'vitest';
 import { DISTORTIONS } from '../../bench/vision/distortions.js';
 import { labelledSamples } from '../../bench/vision/labelled.js';
 import { judge } from '../../bench/vision/sample.js';
+import { disc, rect } from '../../bench/vision/svg.js';
 import { decodePicture } from '../../src/image/decode.js';
+import { frameFromSharp, sharpFromFrame } from '../../src/image/load-sharp.js';
 import { boardToRows } from '../../src/puzzle/board.js';
 import { followLine } from '../../src/vision/follow-line.js';
 import { readBoard } from '../../src/vision/read-board.js';
@@ -27,6 +29,27 @@ describe.skipIf(!hasShared)('real screenshots', () => {
       for (const [name, distort] of Object.entries(DISTORTIONS)) {
         const distorted = await distort(sample);
         expect(judge(distorted, readBoard(distorted.frame)), `${sample.name}, ${name}`).toBe('right');
+      }
+    }
+  });
+
+  it('with the cat in the top row are read under a friend badge', async () => {
+    for await (const sample of labelledSamples(sharedPath('screens'))) {
+      if (!/^yibihua\/(level-1\.|.*643)/.test(sample.name)) continue;
+      const { start, pitch } = sample.truth;
+      const { width, height } = sample.frame;
+      const radius = 0.435 * pitch;
+      for (const overlap of [0.18, 0.25, 0.36]) {
+        for (const shift of [-0.06, 0.34, 0.55]) {
+          const [x, y] = [start.x + shift * pitch, start.y + (overlap - 0.445) * pitch - radius];
+          const avatar = [0, 1, 2, 3, 4].map((ring) =>
+            disc(x, y, radius - ring * 0.08 * pitch, ring % 2 ? [20, 90, 160] : [120, 30, 220]),
+          );
+          const badge = rect(0, y - radius, x, 2 * radius, [223, 223, 223]) + avatar.join('');
+          const input = Buffer.from(`<svg width="${width}" height="${height}">${badge}</svg>`);
+          const frame = await frameFromSharp((await sharpFromFrame(sample.frame)).composite([{ input }]));
+          expect(judge(sample, readBoard(frame)), `${sample.name} ${overlap} ${shift}`).toBe('right');
+        }
       }
     }
   });
