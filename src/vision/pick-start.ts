@@ -1,6 +1,6 @@
 import type { CellView } from './cell-view.js';
 import { boundsOf, within } from './cells.js';
-import { distance } from './colour.js';
+import { type Colour, distance, medianColour } from './colour.js';
 import {
   fitsCell,
   hugsOutline,
@@ -10,6 +10,8 @@ import {
   isSittingCat,
   mirroredDetail,
 } from './figures.js';
+import { PER_CELL } from './sample-grid.js';
+import { mean, range } from './statistics.js';
 import type { Survey } from './survey.js';
 import { probeCell } from './theme.js';
 
@@ -35,7 +37,30 @@ export function startCandidates(survey: Survey, tiles: readonly CellView[]): Cel
   const overlaid = around.filter(
     (view) => hugsOutline(view) || (within(bounds, view.cell) && isHalfHiddenCat(view)),
   );
-  return [...overlaid, ...offColourTiles(survey, tiles)];
+  const faint = [...overlaid, ...offColourTiles(survey, tiles)];
+  return faint.length > 0 ? faint : patternedTiles(tiles);
+}
+
+/** A cat in the tiles' own colour with a soft face: the one tile with a pattern, which is the same left and right. */
+function patternedTiles(tiles: readonly CellView[]): CellView[] {
+  const [first, second] = tiles
+    .map((view) => ({ view, ...patternOf(view) }))
+    .sort((a, b) => b.strength - a.strength);
+  const standsOut = second && first.strength >= Math.max(3, 3 * second.strength);
+  return standsOut && first.lopsidedness < first.strength * 0.8 ? [first.view] : [];
+}
+
+/** Measured along rows, so that a shadow is no pattern, and clear of a neighbour's tail and feet. */
+function patternOf(view: CellView): { strength: number; lopsidedness: number } {
+  const rows = range(4, PER_CELL - 3).map((row) =>
+    range(2, PER_CELL - 2).map((column) => view.colour(row, column)),
+  );
+  const differences = (from: (row: Colour[]) => Colour[]): number =>
+    mean(rows.flatMap((row) => from(row).map((colour, index) => distance(colour, row[index]))));
+  return {
+    strength: differences((row) => Array<Colour>(row.length).fill(medianColour(row))),
+    lopsidedness: differences((row) => row.toReversed()),
+  };
 }
 
 /** A start that differs from the tiles by less than the tolerance, yet by far more than they differ. */

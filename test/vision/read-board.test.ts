@@ -32,6 +32,10 @@ describe('readBoard reads', () => {
     ['a cat in the colour of the tiles', { look: { accent: [209, 209, 209], face: [209, 209, 209] } }],
     ['a white cat', { look: { accent: [251, 251, 251] } }],
     ['a start only a shade darker', { look: { ...NO_START, accent: [201, 201, 201] } }],
+    [
+      'a grey cat whose face is only a soft pattern',
+      { look: NO_START, over: disc(109, 278, 8, [190, 190, 190]) + disc(131, 278, 8, [190, 190, 190]) },
+    ],
     ['round tiles', { look: { radius: 0.5 } }],
     [
       'a hint through every tile',
