@@ -1,10 +1,11 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
+// The built code is what users run. tsx would wrap every closure in the source to keep its name.
+import { followLine } from '../dist/vision/follow-line.js';
+import { readBoard } from '../dist/vision/read-board.js';
 import type { Frame } from '../src/device/frame.js';
 import { encodePicture } from '../src/image/encode.js';
-import { followLine } from '../src/vision/follow-line.js';
-import { readBoard } from '../src/vision/read-board.js';
 import type { BoardReading } from '../src/vision/reading.js';
 import { DISTORTIONS } from './vision/distortions.js';
 import { generatedScreen, generatedStroke, generatedTrap } from './vision/generated.js';

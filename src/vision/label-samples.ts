@@ -61,8 +61,13 @@ function spread(
     labels[to] = label;
     pending.push(to);
   };
+  const isInland = (at: number): boolean =>
+    labels[at - 1] === label &&
+    labels[at + 1] === label &&
+    labels[at - width] === label &&
+    labels[at + width] === label;
   for (let first = 0; first < labels.length; first++) {
-    if (labels[first] !== label) continue;
+    if (labels[first] !== label || isInland(first)) continue;
     for (let at: number | undefined = first; at !== undefined; at = pending.pop()) {
       if (at % width > 0) reach(at, at - 1);
       if (at % width < width - 1) reach(at, at + 1);

@@ -1,7 +1,7 @@
 /** 0 for no values. */
 export function quantile(values: readonly number[], share: number): number {
   if (values.length === 0) return 0;
-  return Float32Array.from(values).sort()[Math.min(values.length - 1, Math.floor(values.length * share))];
+  return new Float32Array(values).sort()[Math.min(values.length - 1, Math.floor(values.length * share))];
 }
 
 export function median(values: readonly number[]): number {
@@ -13,7 +13,9 @@ export function mean(values: readonly number[]): number {
 }
 
 export function count<Item>(items: readonly Item[], test: (item: Item) => boolean): number {
-  return items.reduce((sum, item) => sum + Number(test(item)), 0);
+  let passed = 0;
+  for (const item of items) if (test(item)) passed++;
+  return passed;
 }
 
 export function clamp(value: number, lowest: number, highest: number): number {
@@ -21,7 +23,9 @@ export function clamp(value: number, lowest: number, highest: number): number {
 }
 
 export function range(first: number, last: number): number[] {
-  return Array.from({ length: last - first + 1 }, (_, index) => first + index);
+  const values: number[] = [];
+  for (let value = first; value <= last; value++) values.push(value);
+  return values;
 }
 
 /** The least-squares slope of `ys` over `xs`, pulled towards 0 by `damping`. */
