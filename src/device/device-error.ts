@@ -40,3 +40,8 @@ export function isDeviceError(error: unknown, ...codes: readonly DeviceErrorCode
 export function isLinkError(error: unknown): error is DeviceError {
   return isDeviceError(error, ...LINK_CODES);
 }
+
+/** One touch method can't be used; another may work. */
+export function isTouchError(error: unknown): error is DeviceError {
+  return isDeviceError(error, 'touch-refused', 'touch-unavailable');
+}

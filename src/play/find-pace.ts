@@ -1,6 +1,6 @@
 import type { Clock } from '../device/clock.js';
 import type { TouchMethod } from '../device/device.js';
-import { type DeviceError, isDeviceError } from '../device/device-error.js';
+import { type DeviceError, isTouchError } from '../device/device-error.js';
 import { DEFAULT_PACE_MS } from '../gesture/plan-stroke.js';
 import type { TestStrokes, Trial } from './test-strokes.js';
 
@@ -82,7 +82,7 @@ export async function findPace(
     try {
       await climb(method);
     } catch (error) {
-      if (!isDeviceError(error, 'touch-refused', 'touch-unavailable')) throw error;
+      if (!isTouchError(error)) throw error;
       if (failure?.code !== 'touch-refused') failure = error;
     }
   }

@@ -1,4 +1,4 @@
-import { isDeviceError, isLinkError } from '../device/device-error.js';
+import { isLinkError, isTouchError } from '../device/device-error.js';
 import { planDrag, planTap } from '../gesture/plan-stroke.js';
 import type { PlayEvent, Stop } from './events.js';
 import type { Seen } from './eyes.js';
@@ -64,7 +64,7 @@ export async function run(senses: Senses, config: PlayConfig, listener: RunListe
   }
 
   function asObservation(error: unknown): Observation {
-    const failed = isDeviceError(error, 'touch-refused', 'touch-unavailable');
+    const failed = isTouchError(error);
     if (!failed && !isLinkError(error)) throw error;
     return {
       kind: failed ? 'touch-failed' : 'link-lost',

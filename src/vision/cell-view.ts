@@ -18,6 +18,9 @@ interface Samples {
 /** The samples along a side, short of the corners. */
 export const ALONG_SIDE = range(3, PER_CELL - 3);
 
+/** A tile or a line leaves less of its cell as background than this; a badge, a button or a white face leaves more. */
+export const STRAY_BACKGROUND = 0.12;
+
 /** One cell's samples. Rows and columns run from 0 to `PER_CELL`, both of which lie in the gap. */
 export class CellView {
   readonly cell: Cell;

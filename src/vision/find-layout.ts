@@ -1,4 +1,4 @@
-import type { CellView } from './cell-view.js';
+import { type CellView, STRAY_BACKGROUND } from './cell-view.js';
 import { boundsOf, connectedGroups, opposite, SIDES, within } from './cells.js';
 import { distance, saturation } from './colour.js';
 import { bearsGlyph, figureColour, isSittingCat, placesOn } from './figures.js';
@@ -118,7 +118,10 @@ function findLine(survey: Survey, tiles: readonly CellView[]): Direction | Refus
         piece !== hint &&
         piece
           .get(view)
-          ?.some(({ to }) => to.background < 0.12 && count(SIDES, (side) => to.openness(side) > 0.5) > 0),
+          ?.some(
+            ({ to }) =>
+              to.background < STRAY_BACKGROUND && count(SIDES, (side) => to.openness(side) > 0.5) > 0,
+          ),
     ) && !isSittingCat(view, theme);
   if (starts.some(isTied)) return { code: 'unclear-line' };
   if (starts.length === 1) {
@@ -142,7 +145,7 @@ function findLine(survey: Survey, tiles: readonly CellView[]): Direction | Refus
 
 /** A line or its tiles fill its cells, but for a white face at one end. A button that bridges two cells does not. */
 function liesOnTiles(line: readonly CellView[]): boolean {
-  const gappy = line.filter((view) => view.background > 0.12);
+  const gappy = line.filter((view) => view.background > STRAY_BACKGROUND);
   return gappy.length === 0 || (gappy.length === 1 && [line[0], line.at(-1)].includes(gappy[0]));
 }
 

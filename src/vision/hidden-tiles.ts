@@ -1,4 +1,4 @@
-import { ALONG_SIDE, type CellView } from './cell-view.js';
+import { ALONG_SIDE, type CellView, STRAY_BACKGROUND } from './cell-view.js';
 import { type Bounds, beside, boundsOf, opposite, SIDES, type Side, within } from './cells.js';
 import { brightness, type Colour, distance, medianColour, scaled } from './colour.js';
 import { BACKGROUND, OTHER, TILE, UNSEEN } from './label-samples.js';
@@ -106,7 +106,7 @@ function mayHideRow(
   if (!isEnough(hidden)) return false;
   // A badge or a button hides no tile if background shows round it, or the screen has no room for one there.
   const hidesNone = (view: CellView): boolean =>
-    (view.background > 0.12 || view.unseen > 0.4) && !isSheet(view, facing);
+    (view.background > STRAY_BACKGROUND || view.unseen > 0.4) && !isSheet(view, facing);
   if (hidden.length < 3 && hidden.every(hidesNone)) return false;
   const colourAt = (views: readonly CellView[], depth: number): Colour =>
     medianColour(views.map((view) => lastSeenColour(view, facing, depth)));
@@ -130,11 +130,13 @@ function recursAlong(cells: readonly CellView[], facing: Side, colour: Colour, f
   const isShaded = brightness(farther) < brightness(colour) - 6;
   const matches = (view: CellView): boolean =>
     [1, 2, 3].some((depth) => {
-      if (view.labelFrom(facing, MIDDLE, depth) === UNSEEN) return false;
+      const label = view.labelFrom(facing, MIDDLE, depth);
+      if (label === UNSEEN) return false;
       const other = view.colourFrom(facing, MIDDLE, depth);
       const gain = isShaded ? clamp(brightness(colour) / (brightness(other) + 1), 0.7, 1) : 1;
-      const isBackground = view.labelFrom(facing, MIDDLE, depth) === BACKGROUND;
-      return isBackground ? distance(other, colour) <= 2 : distance(scaled(other, gain), colour) <= 12;
+      return label === BACKGROUND
+        ? distance(other, colour) <= 2
+        : distance(scaled(other, gain), colour) <= 12;
     });
   return count(cells, matches) * 2 > cells.length;
 }

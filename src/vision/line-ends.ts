@@ -1,4 +1,4 @@
-import { ALONG_SIDE, type CellView } from './cell-view.js';
+import { ALONG_SIDE, type CellView, STRAY_BACKGROUND } from './cell-view.js';
 import { opposite, SIDES, type Side } from './cells.js';
 import { distance, medianColour } from './colour.js';
 import { isConcentric, isSittingCat, placesOn, reachesOut } from './figures.js';
@@ -34,7 +34,10 @@ export function directLine(piece: Piece, line: readonly CellView[], theme: Theme
   const seen = ends.map((end, index) => lookOfEnd(end, joins[index], theme));
   if (line.length <= SHORT_LINE && !seen.includes('bare') && seen.includes('face')) return undefined;
   // A badge is lower than a tile, so background shows in its cell. In a line, only a white face looks like that.
-  if (line.length <= SHORT_LINE && ends.some((end, index) => end.background > 0.12 && seen[index] !== 'face'))
+  if (
+    line.length <= SHORT_LINE &&
+    ends.some((end, index) => end.background > STRAY_BACKGROUND && seen[index] !== 'face')
+  )
     return undefined;
   const looks = seen.includes('bare')
     ? seen

@@ -1,6 +1,6 @@
 import type { Frame } from '../device/frame.js';
 import { boardToRows } from '../puzzle/board.js';
-import type { CellView } from './cell-view.js';
+import { type CellView, STRAY_BACKGROUND } from './cell-view.js';
 import { type Bounds, beside, boundsOf, connectedGroups, SIDES, within } from './cells.js';
 import { distance, medianColour, toRgb } from './colour.js';
 import { findLayout, type Layout } from './find-layout.js';
@@ -104,7 +104,7 @@ function layoutOf(survey: Survey, { seeds }: LatticeGuess): Layout {
   const filled = survey.views.filter(
     (view) =>
       view.isMarked &&
-      view.background < 0.12 &&
+      view.background < STRAY_BACKGROUND &&
       view.unseen === 0 &&
       SIDES.some((side) => view.openness(side) > 0.5),
   );

@@ -1,6 +1,6 @@
 import { systemClock } from '../../device/clock.js';
 import type { Stroke, TouchMethod, TouchPermit } from '../../device/device.js';
-import { isDeviceError } from '../../device/device-error.js';
+import { isTouchError } from '../../device/device-error.js';
 import type { ScreenPoint } from '../../device/frame.js';
 import type { Ledger } from '../../device/traces.js';
 import type { Finger, TouchEvent } from './finger.js';
@@ -69,7 +69,7 @@ export class Hand {
       await this.#finger(finger.method).send([{ x: finger.x, y: finger.y, action: 'up', holdMs: 0 }]);
     } catch (error) {
       // A method that can't touch has left nothing down.
-      if (!isDeviceError(error, 'touch-refused', 'touch-unavailable')) throw error;
+      if (!isTouchError(error)) throw error;
     }
     this.#ledger.update({ finger: undefined });
   }

@@ -3,10 +3,8 @@ import { appOf, type Game, runsIn } from '../../calibration/game.js';
 import { systemClock } from '../../device/clock.js';
 import type { Activity } from '../../device/device.js';
 import { awaitLevel } from '../../play/await-level.js';
-import { Eyes } from '../../play/eyes.js';
 import { findPace, type ProvenPace } from '../../play/find-pace.js';
 import { gamesInFront } from '../../play/guard.js';
-import type { Senses } from '../../play/guarded-touch.js';
 import { TestStrokes } from '../../play/test-strokes.js';
 import { CommandError } from '../command-error.js';
 import { ExitCode } from '../exit-code.js';
@@ -15,6 +13,7 @@ import type { Phone } from '../phone/connect.js';
 import { drive } from '../phone/drive.js';
 import { acceptedApps, withApps } from '../phone/games.js';
 import { notALevelError, touchesIgnoredError } from '../phone/level-errors.js';
+import { sensesFor } from '../phone/senses.js';
 import { type CaptureTiming, timeCaptures } from '../phone/time-captures.js';
 import type { Terminal } from '../terminal.js';
 import { calibrateText } from '../text/calibrate.js';
@@ -41,15 +40,9 @@ export async function calibrateOnPhone(
   const { device, facts } = phone;
   const clock = systemClock;
   const untilMs = clock.now() + SEARCH_MS;
-  const sensesFor = (known: readonly Game[]): Senses => ({
-    device,
-    eyes: new Eyes(device, clock, known),
-    clock,
-    signal,
-  });
 
   const accepted = withApps(games, acceptedApps(flags));
-  const { look, frame, status } = await awaitLevel(sensesFor(accepted));
+  const { look, frame, status } = await awaitLevel(sensesFor(phone, accepted, signal));
   const { sight, blocker } = look;
   if (!frame || sight.kind !== 'board' || (blocker && blocker.kind !== 'other-app'))
     throw notALevelError(look);
@@ -77,7 +70,7 @@ export async function calibrateOnPhone(
   return drive(phone, phone.touchMethods[0], terminal, async () => {
     terminal.say(text.measuring);
     const timings = await timeCaptures(device.camera, flags.capture);
-    const senses = sensesFor(withApps([measured.game], apps));
+    const senses = sensesFor(phone, withApps([measured.game], apps), signal);
     const seen = await senses.eyes.look({ known: sight }, signal);
     if (seen.look.sight.kind !== 'board') throw notALevelError(seen.look);
     const limits = { clock, untilMs, slowInput: facts.sdk < SDK.android12, paceMs: flags.pace };

@@ -1,8 +1,7 @@
 import type { Game } from '../../calibration/game.js';
-import { systemClock } from '../../device/clock.js';
-import { isDeviceError } from '../../device/device-error.js';
+import { isTouchError } from '../../device/device-error.js';
 import { awaitLevel } from '../../play/await-level.js';
-import { Eyes, type Seen } from '../../play/eyes.js';
+import type { Seen } from '../../play/eyes.js';
 import type { Senses } from '../../play/guarded-touch.js';
 import type { BoardSight } from '../../play/observation.js';
 import { holdOf } from '../../play/step.js';
@@ -12,6 +11,7 @@ import type { Phone } from '../phone/connect.js';
 import { drive } from '../phone/drive.js';
 import { findGame } from '../phone/games.js';
 import { holdError, notALevelError, touchesIgnoredError } from '../phone/level-errors.js';
+import { sensesFor } from '../phone/senses.js';
 import { fastestOf, timeCaptures } from '../phone/time-captures.js';
 import type { Terminal } from '../terminal.js';
 import { activityLabel } from '../text/hold.js';
@@ -44,7 +44,7 @@ export async function* examinePhone(
     else yield failed('capture', failure);
   }
 
-  const senses: Senses = { device, eyes: new Eyes(device, systemClock, games), clock: systemClock, signal };
+  const senses = sensesFor(phone, games, signal);
   const seen = await awaitLevel(senses);
   yield* statusFindings(seen);
   const { sight, blocker, frame } = seen.look;
@@ -108,7 +108,7 @@ async function touchFindings(
         ];
       }
     } catch (error) {
-      if (!isDeviceError(error, 'touch-refused', 'touch-unavailable')) throw error;
+      if (!isTouchError(error)) throw error;
       if (error.code === 'touch-refused') cause = error;
       why = error.detail;
     }

@@ -1,8 +1,6 @@
 import type { AdbServer, ListedPhone } from '../../adb/server.js';
 import type { Game } from '../../calibration/game.js';
-import { systemClock } from '../../device/clock.js';
 import { DEFAULT_PACE_MS } from '../../gesture/plan-stroke.js';
-import { Eyes } from '../../play/eyes.js';
 import { type RunResult, run } from '../../play/run.js';
 import type { PlayConfig } from '../../play/state.js';
 import { Journal } from '../../report/journal.js';
@@ -11,6 +9,7 @@ import type { ExitCode } from '../exit-code.js';
 import type { Flags } from '../flags.js';
 import { connect, type Phone } from '../phone/connect.js';
 import { drive } from '../phone/drive.js';
+import { sensesFor } from '../phone/senses.js';
 import type { Terminal } from '../terminal.js';
 import { VERSION } from '../version.js';
 import { PlayPrinter } from './printer.js';
@@ -53,7 +52,7 @@ export async function playPhone(job: PlayJob): Promise<ExitCode> {
   const phone = await connect(server, listed, flags, library, (...command) =>
     journal?.noteCommand(...command),
   );
-  const { device, facts } = phone;
+  const { facts } = phone;
   const config = configFor(flags, phone);
   const printer = new PlayPrinter(terminal, phone, games, config, job.showBoards);
 
@@ -67,7 +66,7 @@ export async function playPhone(job: PlayJob): Promise<ExitCode> {
       games,
     });
     printer.start();
-    return run({ device, eyes: new Eyes(device, systemClock, games), clock: systemClock, signal }, config, {
+    return run(sensesFor(phone, games, signal), config, {
       onEvent: (event) => printer.event(event),
       onStep: (before, observation, next, seen) => {
         journal?.noteStep(before, observation, next.action, seen);
