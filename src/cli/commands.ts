@@ -1,11 +1,11 @@
 import { Command } from 'commander';
-import type { ExitCode } from './exit-code.js';
+import type { ExitCode } from '../text/exit-code.js';
+import { helpText } from '../text/help.js';
 import { checkedOption, oneOf, parserFor, point } from './flag-values.js';
 import { PHONE_FLAGS, withFlags } from './flags.js';
 import { solveCommand } from './solve/command.js';
 import { TEACH_ACTIONS } from './teach/api.js';
 import type { Terminal } from './terminal.js';
-import { helpText } from './text/help.js';
 
 /** Each command's code is loaded only when it runs, which keeps start-up short. */
 export function defineCommands(terminal: Terminal, finish: (code: ExitCode) => void): Command {

@@ -1,8 +1,8 @@
 import { Option } from 'commander';
 import type { ScreenPoint } from '../device/frame.js';
-import { CommandError } from './command-error.js';
-import { ExitCode } from './exit-code.js';
-import { usageText } from './text/usage.js';
+import { ExitCode } from '../text/exit-code.js';
+import { usageText } from '../text/usage.js';
+import { WordedError } from '../text/worded-error.js';
 
 type UsageText = (typeof usageText)['en'];
 
@@ -17,7 +17,7 @@ export function parserFor<T>(name: string, reader: ValueReader<T>): (given: stri
   return (given) => {
     const value = reader.read(given.normalize('NFKC').trim());
     if (value !== undefined) return value;
-    throw new CommandError(ExitCode.badInput, 'usage', (language) =>
+    throw new WordedError(ExitCode.badInput, 'usage', (language) =>
       usageText[language].badValue(name, given, reader.expected(usageText[language])),
     );
   };

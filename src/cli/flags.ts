@@ -1,8 +1,8 @@
 import { type Command, Option } from 'commander';
 import { CAPTURE_METHODS, type CaptureMethod, TOUCH_METHODS, type TouchMethod } from '../device/device.js';
+import type { Language } from '../text/catalogue.js';
+import { helpText } from '../text/help.js';
 import { checkedOption, displayId, number, oneOf } from './flag-values.js';
-import type { Language } from './text/catalogue.js';
-import { helpText } from './text/help.js';
 
 export interface Flags {
   readonly serial?: string;

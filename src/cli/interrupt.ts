@@ -1,4 +1,4 @@
-import { ExitCode } from './exit-code.js';
+import { ExitCode } from '../text/exit-code.js';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGBREAK'] as const;
 /** npm passes Ctrl-C on to a child that has had it already, so a second one this soon is the same one. */

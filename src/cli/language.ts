@@ -1,4 +1,4 @@
-import type { Language } from './text/catalogue.js';
+import type { Language } from '../text/catalogue.js';
 
 const languageOf = (locale: string): Language => (/^zh/i.test(locale) ? 'zh' : 'en');
 

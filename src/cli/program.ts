@@ -1,17 +1,17 @@
 import { type Command, CommanderError } from 'commander';
 import stringWidth from 'string-width';
-import { CommandError } from './command-error.js';
+import { VERSION } from '../store/version.js';
+import { LANGUAGES, type Language } from '../text/catalogue.js';
+import { ExitCode } from '../text/exit-code.js';
+import { helpText } from '../text/help.js';
+import { usageText } from '../text/usage.js';
+import { WordedError } from '../text/worded-error.js';
 import { defineCommands } from './commands.js';
-import { ExitCode } from './exit-code.js';
 import { printFailure } from './failure.js';
 import { checkedOption, oneOf } from './flag-values.js';
 import { endQuietlyOnClosedPipe } from './interrupt.js';
 import { chooseLanguage } from './language.js';
 import { createTerminal, type Terminal } from './terminal.js';
-import { LANGUAGES, type Language } from './text/catalogue.js';
-import { helpText } from './text/help.js';
-import { usageText } from './text/usage.js';
-import { VERSION } from './version.js';
 import { wrapText } from './wrap-text.js';
 
 /** What every command shares: `--json`, `--lang`, and help that lines up in Chinese. */
@@ -34,7 +34,7 @@ function addCommonParts(command: Command, { language, json }: Terminal): void {
 }
 
 /** Commander's messages are English only, but quote what they concern. */
-function usageError({ code, message }: CommanderError, args: readonly string[]): CommandError {
+function usageError({ code, message }: CommanderError, args: readonly string[]): WordedError {
   const [first = '', second = ''] = Array.from(message.matchAll(/'([^']*)'/g), (match) => match[1]);
   const suggestion = /Did you mean (?:one of )?(.*)\?/.exec(message)?.[1];
   const cause = (language: Language): string => {
@@ -52,7 +52,7 @@ function usageError({ code, message }: CommanderError, args: readonly string[]):
         return message;
     }
   };
-  return new CommandError(
+  return new WordedError(
     ExitCode.badInput,
     'usage',
     (language) => `${cause(language)} ${usageText[language].seeHelp}`,

@@ -1,5 +1,5 @@
 import picocolors from 'picocolors';
-import type { Language } from './text/catalogue.js';
+import type { Language } from '../text/catalogue.js';
 
 export type Colours = ReturnType<typeof picocolors.createColors>;
 

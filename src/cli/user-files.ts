@@ -1,14 +1,14 @@
 import type { Frame } from '../device/frame.js';
 import { decodePicture } from '../image/decode.js';
 import { readBytes } from '../store/files.js';
-import { CommandError } from './command-error.js';
-import { ExitCode } from './exit-code.js';
-import { usageText } from './text/usage.js';
+import { ExitCode } from '../text/exit-code.js';
+import { usageText } from '../text/usage.js';
+import { WordedError } from '../text/worded-error.js';
 
 export function readUserFile(file: string): Buffer {
   const bytes = readBytes(file);
   if (bytes) return bytes;
-  throw new CommandError(ExitCode.badInput, 'no-such-file', (language) =>
+  throw new WordedError(ExitCode.badInput, 'no-such-file', (language) =>
     usageText[language].noSuchFile(file),
   );
 }

@@ -1,8 +1,8 @@
-import type { Game } from '../calibration/game.js';
 import type { Clock } from '../device/clock.js';
 import type { Capture, Device, PhoneStatus } from '../device/device.js';
 import { type DeviceError, isDeviceError } from '../device/device-error.js';
 import type { Frame } from '../device/frame.js';
+import type { Game } from '../profiles/game.js';
 import { blockerOf, gamesInFront, mayKeepFrame, unreportedIn } from './guard.js';
 import type { Look } from './observation.js';
 import { type Hints, perceive } from './perceive.js';

@@ -1,7 +1,7 @@
 import type { Clock } from '../device/clock.js';
 import type { TouchMethod } from '../device/device.js';
 import { type DeviceError, isTouchError } from '../device/device-error.js';
-import { DEFAULT_PACE_MS } from '../gesture/plan-stroke.js';
+import { DEFAULT_PACE_MS } from './plan-stroke.js';
 import type { TestStrokes, Trial } from './test-strokes.js';
 
 export interface ProvenPace {

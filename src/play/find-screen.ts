@@ -1,7 +1,7 @@
-import { findRestart, type Game, gameOfLevel, geometryFor } from '../calibration/game.js';
-import type { ScreenMatcher } from '../calibration/match-screen.js';
-import type { ScreenRule } from '../calibration/schema.js';
 import { boxCentre, boxContains, type Frame, type ScreenBox } from '../device/frame.js';
+import { findRestart, type Game, gameOfLevel, geometryFor } from '../profiles/game.js';
+import type { ScreenMatcher } from '../profiles/match-screen.js';
+import type { ScreenRule } from '../profiles/schema.js';
 import type { ScreenSight } from './observation.js';
 import type { PlayState } from './state.js';
 

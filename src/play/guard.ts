@@ -1,7 +1,7 @@
-import { Layout } from '../calibration/design-view.js';
-import { type Game, runsIn } from '../calibration/game.js';
 import type { Foreground, PhoneStatus } from '../device/device.js';
 import { boxContains, type ScreenPoint } from '../device/frame.js';
+import { Layout } from '../profiles/design-view.js';
+import { type Game, runsIn } from '../profiles/game.js';
 import { boardFromRows, isTile } from '../puzzle/board.js';
 import { cellAt, cellCentre } from '../vision/lattice.js';
 import type { Blocker, BoardSight, Look } from './observation.js';

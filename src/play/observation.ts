@@ -1,8 +1,8 @@
-import type { Button } from '../calibration/match-screen.js';
-import type { ScreenRule } from '../calibration/schema.js';
 import type { Activity } from '../device/device.js';
 import type { DeviceErrorCode } from '../device/device-error.js';
 import type { Size } from '../device/frame.js';
+import type { Button } from '../profiles/match-screen.js';
+import type { ScreenRule } from '../profiles/schema.js';
 import type { Cell } from '../puzzle/board.js';
 import type { Lattice } from '../vision/lattice.js';
 import type { BoardFound, Refusal } from '../vision/reading.js';

@@ -1,3 +1,4 @@
+import { type Frame, isBlack } from '../device/frame.js';
 import {
   boardAreaOf,
   findRestart,
@@ -5,10 +6,9 @@ import {
   gameOfLevel,
   geometryFits,
   geometryFor,
-} from '../calibration/game.js';
-import { ScreenMatcher } from '../calibration/match-screen.js';
-import type { ScreenRule } from '../calibration/schema.js';
-import { type Frame, isBlack } from '../device/frame.js';
+} from '../profiles/game.js';
+import { ScreenMatcher } from '../profiles/match-screen.js';
+import type { ScreenRule } from '../profiles/schema.js';
 import { boardFromRows, boardToRows, countTiles } from '../puzzle/board.js';
 import { solve, solveFrom } from '../puzzle/solve.js';
 import { followLine } from '../vision/follow-line.js';

@@ -1,10 +1,10 @@
 import { isLinkError, isTouchError } from '../device/device-error.js';
-import { planDrag, planTap } from '../gesture/plan-stroke.js';
 import type { PlayEvent, Stop } from './events.js';
 import type { Seen } from './eyes.js';
 import { guardedTouch, type Senses } from './guarded-touch.js';
 import type { Observation } from './observation.js';
 import { hintsOf } from './perceive.js';
+import { planDrag, planTap } from './plan-stroke.js';
 import { type Action, initialState, type PlayConfig, type PlayState, type Step } from './state.js';
 import { step } from './step.js';
 

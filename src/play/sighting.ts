@@ -1,5 +1,5 @@
-import { colourDistance } from '../calibration/colour.js';
 import type { ScreenPoint } from '../device/frame.js';
+import { colourDistance } from '../profiles/colour.js';
 import type { BoardSight, PlacedBoard, ScreenSight } from './observation.js';
 import type { LookAt, Sighting } from './state.js';
 

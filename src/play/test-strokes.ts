@@ -1,10 +1,10 @@
 import type { TouchMethod, TouchPoint } from '../device/device.js';
-import { planDrag, planTap } from '../gesture/plan-stroke.js';
 import { cellCentre } from '../vision/lattice.js';
 import type { Hold } from './events.js';
 import type { Seen } from './eyes.js';
 import { guardedTouch, type Senses } from './guarded-touch.js';
 import type { BoardSight } from './observation.js';
+import { planDrag, planTap } from './plan-stroke.js';
 import { holdOf } from './step.js';
 
 /** The level went out of reach, or its line could not be cleared. */

@@ -1,7 +1,7 @@
-import type { Game } from '../calibration/game.js';
 import type { Observation } from '../play/observation.js';
 import type { Hints } from '../play/perceive.js';
 import type { Action, PlayState } from '../play/state.js';
+import type { Game } from '../profiles/game.js';
 
 export const REPORT_VERSION = 1;
 

@@ -1,7 +1,7 @@
-import { Layout } from '../calibration/design-view.js';
-import type { Game } from '../calibration/game.js';
-import type { Area } from '../calibration/schema.js';
 import type { Frame } from '../device/frame.js';
+import { Layout } from '../profiles/design-view.js';
+import type { Game } from '../profiles/game.js';
+import type { Area } from '../profiles/schema.js';
 import type { FrameNote } from './entries.js';
 
 /** A chat message pops up here while the game stays in front. Measured on a real screenshot. */

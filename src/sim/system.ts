@@ -51,6 +51,7 @@ export class System {
   readonly timeline: Timeline;
   readonly stage: Stage;
   readonly game: Game;
+  readonly app: PhoneOptions['app'];
   readonly windows: Windows;
   readonly touchscreen = new Touchscreen(this);
   readonly camera: Camera;
@@ -64,6 +65,7 @@ export class System {
     const { app, costs = 'none', quirks = {} } = options;
     const natural = app?.frame() ?? { width: 1080, height: 2400 };
     this.events = events;
+    this.app = app;
     this.serial = options.serial ?? 'simulated-1';
     this.android = options.android ?? 14;
     this.properties = systemProperties(this.android, options.maker ?? 'Generic', this.serial);

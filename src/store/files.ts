@@ -3,7 +3,7 @@ import { mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 
 import { dirname } from 'node:path';
 import { type ParseError, parse } from 'jsonc-parser';
 import type { z } from 'zod';
-import { FORMAT_VERSION } from '../calibration/schema.js';
+import { FORMAT_VERSION } from '../profiles/schema.js';
 import { StoreError } from './store-error.js';
 
 const codeOf = (error: unknown): string => (error as NodeJS.ErrnoException).code ?? String(error);

@@ -1,8 +1,8 @@
 import { rmSync } from 'node:fs';
 import { z } from 'zod';
-import { FORMAT_VERSION } from '../calibration/schema.js';
 import { TOUCH_METHODS } from '../device/device.js';
 import type { Ledger, Traces } from '../device/traces.js';
+import { FORMAT_VERSION } from '../profiles/schema.js';
 import { readJson, writeJson } from './files.js';
 
 const tracesSchema = z.object({

@@ -180,7 +180,7 @@ describe('finding adb', () => {
     const mac = { platform: 'darwin', env: { ANDROID_SDK_ROOT: '/sdk' }, home: '/Users/a' } as const;
     expect(adbCandidates(mac).slice(0, 3)).toEqual([
       '/sdk/platform-tools/adb',
-      '/Users/a/Library/Android/sdk/platform-tools/adb',
+      '/Users/a/Store/Android/sdk/platform-tools/adb',
       '/opt/homebrew/bin/adb',
     ]);
     expect(adbCandidates(mac, '/my tools')).toEqual(['/my tools', '/my tools/adb']);

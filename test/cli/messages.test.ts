@@ -2,10 +2,10 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import stringWidth from 'string-width';
 import { describe, expect, it } from 'vitest';
+import { serverAddress } from '../../src/adb/server-address.js';
 import { chooseLanguage } from '../../src/cli/language.js';
-import { serverAddress } from '../../src/cli/phone/server-address.js';
-import { adbInstallCommand } from '../../src/cli/text/device.js';
 import { tabulate } from '../../src/cli/wrap-text.js';
+import { adbInstallCommand } from '../../src/text/device.js';
 import { runCli, scratchFolder } from '../support/cli.js';
 import { smallPhone, withPhones } from '../support/phones.js';
 

@@ -3,11 +3,11 @@ import { request } from 'node:http';
 import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { describe, expect, it } from 'vitest';
-import { ScreenMatcher } from '../../src/calibration/match-screen.js';
 import { decodePicture } from '../../src/image/decode.js';
 import { encodePicture } from '../../src/image/encode.js';
+import { ScreenMatcher } from '../../src/profiles/match-screen.js';
 import { foldersFor } from '../../src/store/folders.js';
-import { Library } from '../../src/store/library.js';
+import { Store } from '../../src/store/store.js';
 import { runCli, scratchFolder, until } from '../support/cli.js';
 import { play, smallPhone, withPhones } from '../support/phones.js';
 import { hasShared, sharedPath } from '../support/shared.js';
@@ -77,7 +77,7 @@ describe('autoplay teach', () => {
       const { code, events } = await play(other, ['--levels', 1, '--config-dir', config]);
       expect([code, events('pressed')[0].screen, other.wrongTouches]).toEqual([0, name, []]);
 
-      const { profile } = new Library(foldersFor(config, false))
+      const { profile } = new Store(foldersFor(config, false))
         .games()
         .find((game) => game.profile.name === 'yibihua');
       const pictures = hasShared

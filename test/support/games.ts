@@ -1,7 +1,7 @@
 import { foldersFor } from '../../src/store/folders.js';
-import { Library } from '../../src/store/library.js';
+import { Store } from '../../src/store/store.js';
 import { scratchFolder } from './cli.js';
 
-export const emptyLibrary = () => new Library(foldersFor(scratchFolder(), false));
+export const emptyStore = () => new Store(foldersFor(scratchFolder(), false));
 
-export const shippedGames = () => emptyLibrary().games();
+export const shippedGames = () => emptyStore().games();

@@ -1,15 +1,15 @@
-import { appOf } from '../../calibration/game.js';
-import { FORMAT_VERSION } from '../../calibration/schema.js';
 import { encodePicture } from '../../image/encode.js';
 import { LevelLost } from '../../play/test-strokes.js';
+import { appOf } from '../../profiles/game.js';
+import { FORMAT_VERSION } from '../../profiles/schema.js';
 import { writeAtomically } from '../../store/files.js';
-import type { Library } from '../../store/library.js';
-import { ExitCode, worstExitCode } from '../exit-code.js';
+import type { Store } from '../../store/store.js';
+import { ExitCode, worstExitCode } from '../../text/exit-code.js';
 import { explain, printFailure } from '../failure.js';
 import type { Flags } from '../flags.js';
 import { interruptSignal } from '../interrupt.js';
 import { connect, type Phone, phonesFor, withServer } from '../phone/connect.js';
-import { acceptedApps, libraryFor } from '../phone/games.js';
+import { acceptedApps, storeFor } from '../phone/games.js';
 import { holdError, interruptedError } from '../phone/level-errors.js';
 import { fastestOf } from '../phone/time-captures.js';
 import type { Terminal } from '../terminal.js';
@@ -18,16 +18,16 @@ import { checkGameName, measure } from './measure.js';
 import { type Calibrated, calibrateOnPhone } from './on-phone.js';
 import { printCalibration, type Saved } from './print.js';
 
-async function save(library: Library, found: Calibrated, phone?: Phone): Promise<Saved> {
+async function save(store: Store, found: Calibrated, phone?: Phone): Promise<Saved> {
   const { game, isNew, geometry, newActivity, pace, timings = [] } = found;
   const { name } = game.profile;
-  const files = isNew ? [library.saveProfile(game.profile)] : [];
+  const files = isNew ? [store.saveProfile(game.profile)] : [];
   if (newActivity)
-    files.push(library.updateTaught(name, ({ apps }) => ({ apps: [...apps, appOf(newActivity)] })));
-  files.push(library.saveGeometry(name, geometry));
+    files.push(store.updateTaught(name, ({ apps }) => ({ apps: [...apps, appOf(newActivity)] })));
+  files.push(store.saveGeometry(name, geometry));
   if (phone && pace) {
     files.push(
-      library.saveSpeed(phone.key, {
+      store.saveSpeed(phone.key, {
         formatVersion: FORMAT_VERSION,
         model: phone.facts.model,
         frame: geometry.frame,
@@ -36,7 +36,7 @@ async function save(library: Library, found: Calibrated, phone?: Phone): Promise
       }),
     );
   }
-  const picture = library.picturePath(name, geometry.frame);
+  const picture = store.picturePath(name, geometry.frame);
   writeAtomically(picture, await encodePicture(found.picture, 'png'));
   return { files, picture };
 }
@@ -45,14 +45,14 @@ export async function calibrate(
   flags: Flags & { readonly from?: string },
   terminal: Terminal,
 ): Promise<ExitCode> {
-  const library = libraryFor(flags);
-  checkGameName(flags.game, library.games());
+  const store = storeFor(flags);
+  checkGameName(flags.game, store.games());
   const finish = async (found: Calibrated, phone?: Phone): Promise<ExitCode> => {
-    printCalibration(terminal, found, flags.dryRun ? undefined : await save(library, found, phone));
+    printCalibration(terminal, found, flags.dryRun ? undefined : await save(store, found, phone));
     return ExitCode.done;
   };
   if (flags.from !== undefined) {
-    const games = library.games();
+    const games = store.games();
     const clues = { games, inFront: games, name: flags.game, apps: acceptedApps(flags) };
     return finish(await measure(await readUserPicture(flags.from), clues));
   }
@@ -65,9 +65,9 @@ export async function calibrate(
     for (const listed of phones) {
       let phone: Phone | undefined;
       try {
-        phone = await connect(server, listed, flags, library);
+        phone = await connect(server, listed, flags, store);
         codes.push(
-          await finish(await calibrateOnPhone(phone, library.games(), { flags, terminal, signal }), phone),
+          await finish(await calibrateOnPhone(phone, store.games(), { flags, terminal, signal }), phone),
         );
       } catch (error) {
         if (signal.aborted) throw interruptedError();

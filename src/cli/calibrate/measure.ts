@@ -1,17 +1,17 @@
-import { Layout } from '../../calibration/design-view.js';
-import { boardAreaOf, findRestart, type Game, gameOfLevel, newProfile } from '../../calibration/game.js';
-import { ScreenMatcher } from '../../calibration/match-screen.js';
-import { type App, FORMAT_VERSION, GAME_NAME, type Geometry } from '../../calibration/schema.js';
 import type { Frame } from '../../device/frame.js';
 import { markPicture } from '../../image/overlay.js';
+import { Layout } from '../../profiles/design-view.js';
+import { boardAreaOf, findRestart, type Game, gameOfLevel, newProfile } from '../../profiles/game.js';
+import { ScreenMatcher } from '../../profiles/match-screen.js';
+import { type App, FORMAT_VERSION, GAME_NAME, type Geometry } from '../../profiles/schema.js';
 import { solve } from '../../puzzle/solve.js';
+import { calibrateText } from '../../text/calibrate.js';
+import { ExitCode } from '../../text/exit-code.js';
+import { usageText } from '../../text/usage.js';
+import { WordedError } from '../../text/worded-error.js';
 import { readBoard } from '../../vision/read-board.js';
-import { CommandError } from '../command-error.js';
-import { ExitCode } from '../exit-code.js';
 import { findGame, likeliestGame } from '../phone/games.js';
 import { noBoardError } from '../phone/level-errors.js';
-import { calibrateText } from '../text/calibrate.js';
-import { usageText } from '../text/usage.js';
 
 export interface Measured {
   readonly game: Game;
@@ -35,7 +35,7 @@ const COLOURS = { board: [20, 80, 220], restart: [0, 170, 60], never: [225, 30, 
 
 export function checkGameName(name: string | undefined, games: readonly Game[]): void {
   if (name === undefined || findGame(games, name) || GAME_NAME.test(name)) return;
-  throw new CommandError(ExitCode.badInput, 'bad-game-name', (language) =>
+  throw new WordedError(ExitCode.badInput, 'bad-game-name', (language) =>
     usageText[language].badGameName(name),
   );
 }
@@ -55,7 +55,7 @@ export async function measure(frame: Frame, { games, inFront, name, apps }: Game
     known ??
     (name === undefined ? undefined : { profile: newProfile(name, apps, frame, boardArea), geometries: [] });
   if (!game)
-    throw new CommandError(
+    throw new WordedError(
       ExitCode.badInput,
       'unknown-game',
       (language) => calibrateText[language].unknownGame,

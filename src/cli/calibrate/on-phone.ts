@@ -1,13 +1,15 @@
 import { SDK } from '../../adb/phone-facts.js';
-import { appOf, type Game, runsIn } from '../../calibration/game.js';
 import { systemClock } from '../../device/clock.js';
 import type { Activity } from '../../device/device.js';
 import { awaitLevel } from '../../play/await-level.js';
 import { findPace, type ProvenPace } from '../../play/find-pace.js';
 import { gamesInFront } from '../../play/guard.js';
 import { TestStrokes } from '../../play/test-strokes.js';
-import { CommandError } from '../command-error.js';
-import { ExitCode } from '../exit-code.js';
+import { appOf, type Game, runsIn } from '../../profiles/game.js';
+import { calibrateText } from '../../text/calibrate.js';
+import { ExitCode } from '../../text/exit-code.js';
+import { activityLabel } from '../../text/hold.js';
+import { WordedError } from '../../text/worded-error.js';
 import type { Flags } from '../flags.js';
 import type { Phone } from '../phone/connect.js';
 import { drive } from '../phone/drive.js';
@@ -16,8 +18,6 @@ import { notALevelError, touchesIgnoredError } from '../phone/level-errors.js';
 import { sensesFor } from '../phone/senses.js';
 import { type CaptureTiming, timeCaptures } from '../phone/time-captures.js';
 import type { Terminal } from '../terminal.js';
-import { calibrateText } from '../text/calibrate.js';
-import { activityLabel } from '../text/hold.js';
 import { type Measured, measure } from './measure.js';
 
 export interface Calibrated extends Measured {
@@ -48,7 +48,7 @@ export async function calibrateOnPhone(
     throw notALevelError(look);
   if (blocker?.activity.name.startsWith(CHAT_ACTIVITIES)) {
     const label = activityLabel(blocker.activity);
-    throw new CommandError(ExitCode.stuck, 'chat', (language) => calibrateText[language].chat(label));
+    throw new WordedError(ExitCode.stuck, 'chat', (language) => calibrateText[language].chat(label));
   }
   const { activities } = status.foreground;
   const apps = activities.slice(0, 1).map(appOf);
@@ -63,7 +63,7 @@ export async function calibrateOnPhone(
   const found = { ...measured, geometry, newActivity: isKnown ? undefined : activities[0] };
   if (flags.dryRun) return { ...found, timings: await timeCaptures(device.camera, flags.capture) };
   if (sight.path.length < 3) {
-    throw new CommandError(ExitCode.noAnswer, 'too-small', (language) => calibrateText[language].tooSmall);
+    throw new WordedError(ExitCode.noAnswer, 'too-small', (language) => calibrateText[language].tooSmall);
   }
 
   const text = calibrateText[terminal.language];

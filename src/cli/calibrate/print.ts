@@ -1,7 +1,7 @@
 import type { ScreenBox, Size } from '../../device/frame.js';
+import { calibrateText } from '../../text/calibrate.js';
+import { activityLabel } from '../../text/hold.js';
 import type { Terminal } from '../terminal.js';
-import { calibrateText } from '../text/calibrate.js';
-import { activityLabel } from '../text/hold.js';
 import { tabulate } from '../wrap-text.js';
 import type { Calibrated } from './on-phone.js';
 

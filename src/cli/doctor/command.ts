@@ -1,10 +1,10 @@
-import { ExitCode, worstExitCode } from '../exit-code.js';
+import { doctorText } from '../../text/doctor.js';
+import { ExitCode, worstExitCode } from '../../text/exit-code.js';
 import type { Flags } from '../flags.js';
 import { interruptSignal } from '../interrupt.js';
 import { withServer } from '../phone/connect.js';
 import { interruptedError } from '../phone/level-errors.js';
 import type { Terminal } from '../terminal.js';
-import { doctorText } from '../text/doctor.js';
 import { columnWidths, formatRow } from '../wrap-text.js';
 import { examine } from './examine.js';
 import { findingAsJson } from './finding.js';

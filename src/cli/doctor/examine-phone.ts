@@ -1,4 +1,3 @@
-import type { Game } from '../../calibration/game.js';
 import { isTouchError } from '../../device/device-error.js';
 import { awaitLevel } from '../../play/await-level.js';
 import type { Seen } from '../../play/eyes.js';
@@ -6,6 +5,9 @@ import type { Senses } from '../../play/guarded-touch.js';
 import type { BoardSight } from '../../play/observation.js';
 import { holdOf } from '../../play/step.js';
 import { LevelLost, TestStrokes } from '../../play/test-strokes.js';
+import type { Game } from '../../profiles/game.js';
+import { activityLabel } from '../../text/hold.js';
+import { playText } from '../../text/play.js';
 import type { Flags } from '../flags.js';
 import type { Phone } from '../phone/connect.js';
 import { drive } from '../phone/drive.js';
@@ -14,8 +16,6 @@ import { holdError, notALevelError, touchesIgnoredError } from '../phone/level-e
 import { sensesFor } from '../phone/senses.js';
 import { fastestOf, timeCaptures } from '../phone/time-captures.js';
 import type { Terminal } from '../terminal.js';
-import { activityLabel } from '../text/hold.js';
-import { playText } from '../text/play.js';
 import { type Finding, failed, finding } from './finding.js';
 
 /** Android 6 to 16. */

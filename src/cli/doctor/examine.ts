@@ -1,10 +1,10 @@
 import { findAdb } from '../../adb/find-adb.js';
 import type { AdbServer, ListedPhone } from '../../adb/server.js';
-import type { Game } from '../../calibration/game.js';
 import { isDeviceError } from '../../device/device-error.js';
+import type { Game } from '../../profiles/game.js';
 import type { Flags } from '../flags.js';
 import { connect, phonesFor } from '../phone/connect.js';
-import { gamesFor, libraryFor, namesOf } from '../phone/games.js';
+import { gamesFor, namesOf, storeFor } from '../phone/games.js';
 import type { Terminal } from '../terminal.js';
 import { examinePhone } from './examine-phone.js';
 import { type Finding, failed, finding } from './finding.js';
@@ -20,10 +20,10 @@ export interface Examination {
 /** Follows the way from this computer to a played level, as far as it goes. */
 export async function* examine(server: AdbServer, examination: Examination): AsyncGenerator<Finding> {
   const { flags, onSerial } = examination;
-  const library = libraryFor(flags);
+  const store = storeFor(flags);
   let games: readonly Game[] = [];
   try {
-    games = gamesFor(library, flags);
+    games = gamesFor(store, flags);
     yield finding('profiles', 'ok', () => namesOf(games));
   } catch (error) {
     yield failed('profiles', error);
@@ -50,7 +50,7 @@ export async function* examine(server: AdbServer, examination: Examination): Asy
   }
   for (const listed of phones) {
     try {
-      const phone = await connect(server, listed, flags, library);
+      const phone = await connect(server, listed, flags, store);
       const { maker, model, hardwareSerial } = phone.facts;
       onSerial?.(hardwareSerial);
       yield finding('phone', 'ok', () => `${listed.serial}, ${maker} ${model}`);

@@ -1,7 +1,7 @@
-import { ExitCode } from '../exit-code.js';
+import type { Language } from '../../text/catalogue.js';
+import { doctorText } from '../../text/doctor.js';
+import { ExitCode } from '../../text/exit-code.js';
 import { explain } from '../failure.js';
-import type { Language } from '../text/catalogue.js';
-import { doctorText } from '../text/doctor.js';
 
 type DoctorText = (typeof doctorText)['en'];
 export type Check = keyof DoctorText['checks'];

@@ -4,15 +4,15 @@ import { choosePhones, stateError } from '../../adb/choose-phones.js';
 import { type CommandListener, PhoneLink } from '../../adb/link.js';
 import { type PhoneFacts, readFacts, touchMethodsFor } from '../../adb/phone-facts.js';
 import { AdbServer, type ListedPhone } from '../../adb/server.js';
-import type { Speed } from '../../calibration/schema.js';
+import { serverAddress } from '../../adb/server-address.js';
 import type { TouchMethod } from '../../device/device.js';
 import { DeviceError, isDeviceError } from '../../device/device-error.js';
 import { decodePicture } from '../../image/decode.js';
+import type { Speed } from '../../profiles/schema.js';
 import { fileKey } from '../../store/folders.js';
 import { LedgerFile } from '../../store/ledger-file.js';
-import type { Library } from '../../store/library.js';
+import type { Store } from '../../store/store.js';
 import type { Flags } from '../flags.js';
-import { serverAddress } from './server-address.js';
 
 export interface Phone {
   readonly serial: string;
@@ -52,7 +52,7 @@ export async function connect(
   server: AdbServer,
   listed: ListedPhone,
   flags: Flags,
-  library: Library,
+  store: Store,
   onCommand?: CommandListener,
 ): Promise<Phone> {
   const unusable = stateError(listed);
@@ -64,10 +64,10 @@ export async function connect(
     throw error;
   });
   const key = fileKey(facts.model, facts.hardwareSerial || serial);
-  const speed = library.speed(key);
+  const speed = store.speed(key);
   // Wireless debugging picks a new high port each time, while emulators differ by port alone.
   const route = /^(127\.|localhost:)/.test(serial) ? serial : serial.replace(/:[3-6]\d{4}$/, '');
-  const ledger = new LedgerFile(join(library.folders.traces, `${fileKey(key, route)}.json`));
+  const ledger = new LedgerFile(join(store.folders.traces, `${fileKey(key, route)}.json`));
   const camera = {
     decodePng: decodePicture,
     only: flags.capture,

@@ -1,8 +1,8 @@
 import type { TouchMethod } from '../../device/device.js';
 import { DeviceError, isLinkError } from '../../device/device-error.js';
 import { lockPhone } from '../../store/phone-lock.js';
+import { deviceText } from '../../text/device.js';
 import type { Terminal } from '../terminal.js';
-import { deviceText } from '../text/device.js';
 import type { Phone } from './connect.js';
 
 /** A command that hangs or a link that blinks costs one more try. */

@@ -1,15 +1,15 @@
 import { activityIn } from '../../adb/parse-dumpsys.js';
-import { appOf, type Game } from '../../calibration/game.js';
-import type { App } from '../../calibration/schema.js';
+import { appOf, type Game } from '../../profiles/game.js';
+import type { App } from '../../profiles/schema.js';
 import { foldersFor } from '../../store/folders.js';
-import { Library } from '../../store/library.js';
-import { CommandError } from '../command-error.js';
-import { ExitCode } from '../exit-code.js';
+import { Store } from '../../store/store.js';
+import { ExitCode } from '../../text/exit-code.js';
+import { usageText } from '../../text/usage.js';
+import { WordedError } from '../../text/worded-error.js';
 import type { Flags } from '../flags.js';
-import { usageText } from '../text/usage.js';
 
-export function libraryFor({ configDir, demo }: Flags): Library {
-  return new Library(foldersFor(configDir, demo ?? false));
+export function storeFor({ configDir, demo }: Flags): Store {
+  return new Store(foldersFor(configDir, demo ?? false));
 }
 
 export const namesOf = (games: readonly Game[]): string =>
@@ -24,7 +24,7 @@ export function findGame(games: readonly Game[], name: string): Game | undefined
 export function namedGame(games: readonly Game[], name: string | undefined): Game {
   const game = name === undefined ? undefined : findGame(games, name);
   if (game) return game;
-  throw new CommandError(ExitCode.badInput, 'unknown-game', (language) =>
+  throw new WordedError(ExitCode.badInput, 'unknown-game', (language) =>
     name === undefined
       ? usageText[language].whichGame(namesOf(games))
       : usageText[language].unknownGame(name, namesOf(games)),
@@ -47,13 +47,13 @@ export function acceptedApps({ activity: text }: Flags): App[] {
   if (text === undefined) return [];
   const activity = activityIn(text);
   if (activity) return [appOf(activity)];
-  throw new CommandError(ExitCode.badInput, 'bad-activity', (language) =>
+  throw new WordedError(ExitCode.badInput, 'bad-activity', (language) =>
     usageText[language].badActivity(text),
   );
 }
 
 /** The games that this run may play, as `--game` and `--activity` have it. */
-export function gamesFor(library: Library, flags: Flags): Game[] {
-  const games = library.games();
+export function gamesFor(store: Store, flags: Flags): Game[] {
+  const games = store.games();
   return withApps(flags.game === undefined ? games : [namedGame(games, flags.game)], acceptedApps(flags));
 }

@@ -1,16 +1,16 @@
-import { type ExitCode, worstExitCode } from '../exit-code.js';
+import { type ExitCode, worstExitCode } from '../../text/exit-code.js';
 import { printFailure } from '../failure.js';
 import type { Flags } from '../flags.js';
 import { interruptSignal } from '../interrupt.js';
 import { phonesFor, withServer } from '../phone/connect.js';
-import { gamesFor, libraryFor } from '../phone/games.js';
+import { gamesFor, storeFor } from '../phone/games.js';
 import type { Terminal } from '../terminal.js';
 import { PhoneTerminals } from './phone-terminals.js';
 import { playPhone } from './play-phone.js';
 
 export function play(flags: Flags, terminal: Terminal): Promise<ExitCode> {
-  const library = libraryFor(flags);
-  const games = gamesFor(library, flags);
+  const store = storeFor(flags);
+  const games = gamesFor(store, flags);
   const signal = interruptSignal();
   return withServer(flags, async (server) => {
     const phones = await phonesFor(server, flags);
@@ -25,7 +25,7 @@ export function play(flags: Flags, terminal: Terminal): Promise<ExitCode> {
           server,
           listed,
           flags,
-          library,
+          store,
           games,
           signal,
           terminal: own,

@@ -1,24 +1,24 @@
 import type { AdbServer, ListedPhone } from '../../adb/server.js';
-import type { Game } from '../../calibration/game.js';
-import { DEFAULT_PACE_MS } from '../../gesture/plan-stroke.js';
+import { DEFAULT_PACE_MS } from '../../play/plan-stroke.js';
 import { type RunResult, run } from '../../play/run.js';
 import type { PlayConfig } from '../../play/state.js';
+import type { Game } from '../../profiles/game.js';
 import { Journal } from '../../report/journal.js';
-import type { Library } from '../../store/library.js';
-import type { ExitCode } from '../exit-code.js';
+import type { Store } from '../../store/store.js';
+import { VERSION } from '../../store/version.js';
+import type { ExitCode } from '../../text/exit-code.js';
 import type { Flags } from '../flags.js';
 import { connect, type Phone } from '../phone/connect.js';
 import { drive } from '../phone/drive.js';
 import { sensesFor } from '../phone/senses.js';
 import type { Terminal } from '../terminal.js';
-import { VERSION } from '../version.js';
 import { PlayPrinter } from './printer.js';
 
 export interface PlayJob {
   readonly server: AdbServer;
   readonly listed: ListedPhone;
   readonly flags: Flags;
-  readonly library: Library;
+  readonly store: Store;
   readonly games: readonly Game[];
   readonly terminal: Terminal;
   readonly showBoards: boolean;
@@ -47,18 +47,16 @@ function configFor(
 
 /** Plays one phone from connecting to the summary. */
 export async function playPhone(job: PlayJob): Promise<ExitCode> {
-  const { server, listed, flags, library, games, terminal, signal } = job;
+  const { server, listed, flags, store, games, terminal, signal } = job;
   let journal: Journal | undefined;
-  const phone = await connect(server, listed, flags, library, (...command) =>
-    journal?.noteCommand(...command),
-  );
+  const phone = await connect(server, listed, flags, store, (...command) => journal?.noteCommand(...command));
   const { facts } = phone;
   const config = configFor(flags, phone);
   const printer = new PlayPrinter(terminal, phone, games, config, job.showBoards);
 
   const record = async (): Promise<RunResult> => {
     const { maker, model, release, sdk, hardwareSerial } = facts;
-    journal = new Journal(library.folders.runs, phone.key, {
+    journal = new Journal(store.folders.runs, phone.key, {
       version: VERSION,
       demo: flags.demo ?? false,
       phone: { maker, model, release, sdk },

@@ -1,16 +1,16 @@
-import type { Game } from '../../calibration/game.js';
 import type { Size } from '../../device/frame.js';
 import type { PlayEvent } from '../../play/events.js';
 import type { RunResult } from '../../play/run.js';
 import type { PlayConfig } from '../../play/state.js';
+import type { Game } from '../../profiles/game.js';
 import { boardFromRows } from '../../puzzle/board.js';
+import { ExitCode } from '../../text/exit-code.js';
+import { holdText } from '../../text/hold.js';
+import { playText, seconds } from '../../text/play.js';
+import { exitCodeOf, stopMessage } from '../../text/stop.js';
 import { drawBoard } from '../board-view.js';
-import { ExitCode } from '../exit-code.js';
 import type { Phone } from '../phone/connect.js';
 import type { Terminal } from '../terminal.js';
-import { holdText } from '../text/hold.js';
-import { playText, seconds } from '../text/play.js';
-import { exitCodeOf, stopMessage } from './stop-message.js';
 
 /** Times to a tenth of a millisecond, which is all that they are good for. */
 function rounded<T extends object>(figures: T): T {

@@ -3,16 +3,16 @@ import { join, resolve } from 'node:path';
 import { reportFiles, zipReport } from '../../report/bundle.js';
 import { lastRun, readRunInfo } from '../../report/journal.js';
 import { writeAtomically } from '../../store/files.js';
-import { CommandError } from '../command-error.js';
+import { VERSION } from '../../store/version.js';
+import { ExitCode } from '../../text/exit-code.js';
+import { reportText } from '../../text/report.js';
+import { WordedError } from '../../text/worded-error.js';
 import { examine } from '../doctor/examine.js';
 import { findingAsJson } from '../doctor/finding.js';
-import { ExitCode } from '../exit-code.js';
 import type { Flags } from '../flags.js';
 import { withServer } from '../phone/connect.js';
-import { libraryFor } from '../phone/games.js';
+import { storeFor } from '../phone/games.js';
 import type { Terminal } from '../terminal.js';
-import { reportText } from '../text/report.js';
-import { VERSION } from '../version.js';
 import { tabulate } from '../wrap-text.js';
 import { replayReport } from './replay.js';
 
@@ -26,14 +26,14 @@ function zipPath(out: string = '.'): string {
   const name = `autoplay-report-${new Date().toISOString().replace(/[-:.Z]/g, '')}.zip`;
   if (!existsSync(out)) return resolve(/[\\/]$/.test(out) ? join(out, name) : out);
   if (statSync(out).isDirectory()) return resolve(out, name);
-  throw new CommandError(ExitCode.badInput, 'file-exists', (language) => reportText[language].exists(out));
+  throw new WordedError(ExitCode.badInput, 'file-exists', (language) => reportText[language].exists(out));
 }
 
 export async function report(flags: ReportFlags, terminal: Terminal): Promise<ExitCode> {
   if (flags.replay !== undefined) return replayReport(flags.replay, terminal);
   const file = zipPath(flags.out);
   const { serial } = flags;
-  const runFolder = lastRun(libraryFor(flags).folders.runs, serial);
+  const runFolder = lastRun(storeFor(flags).folders.runs, serial);
 
   const demo = runFolder !== undefined && readRunInfo(runFolder)?.demo;
   const doctorFlags: Flags = { ...flags, demo, dryRun: true, all: !demo && serial === undefined };

@@ -1,16 +1,16 @@
 import { openReport, ReportError } from '../../report/bundle.js';
 import { replay } from '../../report/replay.js';
-import { CommandError } from '../command-error.js';
-import { ExitCode } from '../exit-code.js';
-import { stopMessage } from '../play/stop-message.js';
+import { ExitCode } from '../../text/exit-code.js';
+import { reportText } from '../../text/report.js';
+import { stopMessage } from '../../text/stop.js';
+import { WordedError } from '../../text/worded-error.js';
 import type { Terminal } from '../terminal.js';
-import { reportText } from '../text/report.js';
 import { readUserFile } from '../user-files.js';
 
 export async function replayReport(file: string, terminal: Terminal): Promise<ExitCode> {
   const report = await openReport(readUserFile(file)).catch((error: unknown) => {
     if (!(error instanceof ReportError)) throw error;
-    throw new CommandError(
+    throw new WordedError(
       ExitCode.badInput,
       error.code,
       (language) => `${file}: ${reportText[language].unreadable[error.code]}`,

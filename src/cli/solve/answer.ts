@@ -1,11 +1,11 @@
 import type { Board, Cell } from '../../puzzle/board.js';
 import type { BoardOrProblem } from '../../puzzle/input/problem.js';
 import { type Solution, solve, solveFrom } from '../../puzzle/solve.js';
+import { ExitCode } from '../../text/exit-code.js';
+import { solveText } from '../../text/solve.js';
+import { noPathText } from '../../text/solve-no-path.js';
+import { problemText } from '../../text/solve-problem.js';
 import type { Lattice } from '../../vision/lattice.js';
-import { ExitCode } from '../exit-code.js';
-import { solveText } from '../text/solve.js';
-import { noPathText } from '../text/solve-no-path.js';
-import { problemText } from '../text/solve-problem.js';
 import { type Reason, reason } from './wording.js';
 
 export const EXIT_CODES = {

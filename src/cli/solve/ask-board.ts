@@ -2,11 +2,11 @@ import { createInterface } from 'node:readline';
 import type { Readable, Writable } from 'node:stream';
 import type { Board } from '../../puzzle/board.js';
 import { boardWithHoles, type Parsed, parseSize, parseStart } from '../../puzzle/input/numbered-board.js';
-import { CommandError } from '../command-error.js';
-import { ExitCode } from '../exit-code.js';
+import { ExitCode } from '../../text/exit-code.js';
+import { solveText } from '../../text/solve.js';
+import { problemText } from '../../text/solve-problem.js';
+import { WordedError } from '../../text/worded-error.js';
 import type { Terminal } from '../terminal.js';
-import { solveText } from '../text/solve.js';
-import { problemText } from '../text/solve-problem.js';
 
 const NO_HOLES = /^(none|no|n|-|无|没有)$/i;
 
@@ -29,7 +29,7 @@ export async function askBoard(terminal: Terminal, input: Readable, output: Writ
       const line = await lines.next();
       if (line.done) {
         output.write('\n');
-        throw new CommandError(exitCode, 'unanswered', (language) => solveText[language].unanswered);
+        throw new WordedError(exitCode, 'unanswered', (language) => solveText[language].unanswered);
       }
       const parsed = parse(line.value.trim());
       if ('value' in parsed) return parsed.value;

@@ -1,7 +1,7 @@
 import { Command } from 'commander';
-import type { ExitCode } from '../exit-code.js';
+import type { ExitCode } from '../../text/exit-code.js';
+import { solveHelp } from '../../text/solve-help.js';
 import type { Terminal } from '../terminal.js';
-import { solveHelp } from '../text/solve-help.js';
 import type { SolveFlags } from './flags.js';
 
 const EXAMPLES = `

@@ -1,7 +1,7 @@
 import { type Board, boardToRows, type Cell } from '../../puzzle/board.js';
+import { cellName } from '../../text/solve-no-path.js';
 import { drawBoard } from '../board-view.js';
 import type { Terminal } from '../terminal.js';
-import { cellName } from '../text/solve-no-path.js';
 
 export type PathFormat = (board: Board, path: readonly Cell[], terminal: Terminal) => string;
 

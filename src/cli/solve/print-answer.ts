@@ -1,8 +1,8 @@
 import { boardToRows, countTiles } from '../../puzzle/board.js';
+import { solveText } from '../../text/solve.js';
 import { cellCentre } from '../../vision/lattice.js';
 import { drawBoard } from '../board-view.js';
 import type { Terminal } from '../terminal.js';
-import { solveText } from '../text/solve.js';
 import type { Answer } from './answer.js';
 import type { PathFormat } from './path-formats.js';
 

@@ -1,9 +1,9 @@
 import { looksLikePicture } from '../../image/decode.js';
 import type { BoardOrProblem } from '../../puzzle/input/problem.js';
 import { parseBoards } from '../../puzzle/parse-boards.js';
-import { ExitCode, worstExitCode } from '../exit-code.js';
+import { ExitCode, worstExitCode } from '../../text/exit-code.js';
+import { solveText } from '../../text/solve.js';
 import type { Terminal } from '../terminal.js';
-import { solveText } from '../text/solve.js';
 import { type Answer, answerTyped, EXIT_CODES } from './answer.js';
 import { askBoard } from './ask-board.js';
 import { readFormat, readNumberedBoard, readTimeoutMs, type SolveFlags } from './flags.js';

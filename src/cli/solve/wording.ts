@@ -1,7 +1,7 @@
-import { CommandError } from '../command-error.js';
-import { ExitCode } from '../exit-code.js';
-import type { Language } from '../text/catalogue.js';
-import { solveText } from '../text/solve.js';
+import type { Language } from '../../text/catalogue.js';
+import { ExitCode } from '../../text/exit-code.js';
+import { solveText } from '../../text/solve.js';
+import { WordedError } from '../../text/worded-error.js';
 
 type Phrase = (text: (typeof solveText)[Language]) => string;
 
@@ -15,8 +15,8 @@ export function reason(code: string, phrase: Phrase): Reason {
   return { code, inLanguage: (language) => phrase(solveText[language]) };
 }
 
-export function usageError(code: string, phrase: Phrase): CommandError {
-  return new CommandError(ExitCode.badInput, code, reason(code, phrase).inLanguage);
+export function usageError(code: string, phrase: Phrase): WordedError {
+  return new WordedError(ExitCode.badInput, code, reason(code, phrase).inLanguage);
 }
 
 /** `ENOENT` and the like. */

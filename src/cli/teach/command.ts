@@ -3,16 +3,16 @@ import type { AdbServer } from '../../adb/server.js';
 import { systemClock } from '../../device/clock.js';
 import { DeviceError } from '../../device/device-error.js';
 import type { ScreenPoint } from '../../device/frame.js';
-import type { Library } from '../../store/library.js';
-import { CommandError } from '../command-error.js';
-import { ExitCode } from '../exit-code.js';
+import type { Store } from '../../store/store.js';
+import { ExitCode } from '../../text/exit-code.js';
+import { teachText } from '../../text/teach.js';
+import { WordedError } from '../../text/worded-error.js';
 import { explain } from '../failure.js';
 import type { Flags } from '../flags.js';
 import { interruptSignal } from '../interrupt.js';
 import { connect, phonesFor, withServer } from '../phone/connect.js';
-import { findGame, gamesFor, libraryFor, likeliestGame, namedGame } from '../phone/games.js';
+import { findGame, gamesFor, likeliestGame, namedGame, storeFor } from '../phone/games.js';
 import type { Terminal } from '../terminal.js';
-import { teachText } from '../text/teach.js';
 import { readUserPicture } from '../user-files.js';
 import { tabulate } from '../wrap-text.js';
 import type { Answer, TeachAction } from './api.js';
@@ -37,15 +37,15 @@ interface TeachFlags extends Flags {
 const FAREWELL_MS = 100;
 
 export async function teach(flags: TeachFlags, terminal: Terminal): Promise<ExitCode> {
-  const library = libraryFor(flags);
-  if (flags.list || flags.delete !== undefined) return manageRules(flags, library, terminal);
+  const store = storeFor(flags);
+  if (flags.list || flags.delete !== undefined) return manageRules(flags, store, terminal);
   const { at, action, name, force } = flags;
   if ((at === undefined) !== (action === undefined)) {
-    throw new CommandError(ExitCode.badInput, 'usage', (language) => teachText[language].needsBoth);
+    throw new WordedError(ExitCode.badInput, 'usage', (language) => teachText[language].needsBoth);
   }
   const withPhone = async (server: AdbServer): Promise<ExitCode> => {
     const finished = new AbortController();
-    const room = await openClassroom(server, flags, library, terminal, () => finished.abort());
+    const room = await openClassroom(server, flags, store, terminal, () => finished.abort());
     if (!at || !action) return showPage(room, flags, terminal, finished.signal);
     room.save({ ...at, action, name, force, game: room.current.game });
     return ExitCode.done;
@@ -53,16 +53,16 @@ export async function teach(flags: TeachFlags, terminal: Terminal): Promise<Exit
   return withServer(flags, withPhone, { popup: true });
 }
 
-function manageRules({ delete: name, game }: TeachFlags, library: Library, terminal: Terminal): ExitCode {
+function manageRules({ delete: name, game }: TeachFlags, store: Store, terminal: Terminal): ExitCode {
   const text = teachText[terminal.language];
-  const only = game === undefined ? undefined : namedGame(library.games(), game).profile.name;
+  const only = game === undefined ? undefined : namedGame(store.games(), game).profile.name;
   if (name !== undefined) {
-    deleteRule(library, name, only);
+    deleteRule(store, name, only);
     terminal.emit({ event: 'deleted', name });
     terminal.say(text.deleted(name));
     return ExitCode.done;
   }
-  const rules = taughtRules(library).filter((rule) => only === undefined || rule.game === only);
+  const rules = taughtRules(store).filter((rule) => only === undefined || rule.game === only);
   for (const rule of rules) terminal.emit({ event: 'rule', ...rule });
   terminal.say(
     tabulate(
@@ -76,22 +76,22 @@ function manageRules({ delete: name, game }: TeachFlags, library: Library, termi
 async function openClassroom(
   server: AdbServer,
   flags: TeachFlags,
-  library: Library,
+  store: Store,
   terminal: Terminal,
   done: () => void,
 ): Promise<Classroom> {
   const { language } = terminal;
-  const allowed = gamesFor(library, flags);
-  const levels = levelScreens(library);
+  const allowed = gamesFor(store, flags);
+  const levels = levelScreens(store);
   const lessonOn = ({ frame, games }: Screen): Classroom['current'] => {
     const possible = flags.game === undefined && games.length > 0 ? games : allowed;
-    const game = findGame(possible, lastGameName(library) ?? '') ?? likeliestGame(possible) ?? possible[0];
-    return { lesson: new Lesson(library, frame, levels), game: game.profile.name };
+    const game = findGame(possible, lastGameName(store) ?? '') ?? likeliestGame(possible) ?? possible[0];
+    return { lesson: new Lesson(store, frame, levels), game: game.profile.name };
   };
   const load = async (source: Source): Promise<Classroom['current']> => {
-    if (source === 'last') return lessonOn(await lastStopScreen(library, flags.serial));
+    if (source === 'last') return lessonOn(await lastStopScreen(store, flags.serial));
     const [listed] = await phonesFor(server, flags);
-    return lessonOn(await phoneScreen(await connect(server, listed, flags, library), allowed));
+    return lessonOn(await phoneScreen(await connect(server, listed, flags, store), allowed));
   };
   // Coordinates given by flag are meant for one picture, so only the page falls back on another.
   const lastInstead = async (error: unknown): Promise<Classroom['current']> => {
@@ -110,7 +110,7 @@ async function openClassroom(
     terminal.emit({ event: 'taught', ...saved });
     terminal.say(teachText[language].saved(saved.name, saved.game, saved.file));
   };
-  const room: Classroom = { library, language, current, load, save, done };
+  const room: Classroom = { store, language, current, load, save, done };
   return room;
 }
 

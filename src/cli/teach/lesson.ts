@@ -1,20 +1,20 @@
-import { deriveRule } from '../../calibration/derive-rule.js';
-import { Layout } from '../../calibration/design-view.js';
-import { ScreenMatcher } from '../../calibration/match-screen.js';
-import type { Profile, ScreenRule } from '../../calibration/schema.js';
 import { boxContains, type Frame } from '../../device/frame.js';
-import type { Library } from '../../store/library.js';
+import { deriveRule } from '../../profiles/derive-rule.js';
+import { Layout } from '../../profiles/design-view.js';
+import { ScreenMatcher } from '../../profiles/match-screen.js';
+import type { Profile, ScreenRule } from '../../profiles/schema.js';
+import type { Store } from '../../store/store.js';
+import { ExitCode } from '../../text/exit-code.js';
+import { teachText } from '../../text/teach.js';
+import { WordedError } from '../../text/worded-error.js';
 import { readBoard } from '../../vision/read-board.js';
-import { CommandError } from '../command-error.js';
-import { ExitCode } from '../exit-code.js';
 import { namedGame } from '../phone/games.js';
-import { teachText } from '../text/teach.js';
 import type { Answer, Preview, TaughtRule, TeachAction } from './api.js';
 
 const LONGEST_NAME = 60;
 
-function problem(code: keyof (typeof teachText)['en']['problems']): CommandError {
-  return new CommandError(ExitCode.badInput, code, (language) => teachText[language].problems[code]);
+function problem(code: keyof (typeof teachText)['en']['problems']): WordedError {
+  return new WordedError(ExitCode.badInput, code, (language) => teachText[language].problems[code]);
 }
 
 /** A name that is taken gets a number, so no rule is ever replaced unseen. */
@@ -27,16 +27,16 @@ function freeName({ screens }: Profile, wanted: string): string {
 
 /** Turns what the user says of one screen into a rule. */
 export class Lesson {
-  readonly #library: Library;
+  readonly #store: Store;
   readonly #levels: readonly Frame[];
   readonly #showsBoard: boolean;
 
   constructor(
-    library: Library,
+    store: Store,
     readonly frame: Frame,
     levels: readonly Frame[],
   ) {
-    this.#library = library;
+    this.#store = store;
     this.#showsBoard = readBoard(frame).kind === 'board';
     this.#levels = this.#showsBoard ? [frame, ...levels] : levels;
   }
@@ -48,20 +48,20 @@ export class Lesson {
   save(answer: Answer): TaughtRule & { readonly file: string } {
     const { rule, game, preview } = this.#derive(answer);
     if (preview.firesOnLevel && !answer.force) {
-      throw new CommandError(
+      throw new WordedError(
         ExitCode.badInput,
         'fires-on-level',
         (language) => `${teachText[language].firesOnLevel} ${teachText[language].forceHint}`,
       );
     }
-    const file = this.#library.updateTaught(game, ({ screens }) => ({ screens: [...screens, rule] }));
+    const file = this.#store.updateTaught(game, ({ screens }) => ({ screens: [...screens, rule] }));
     return { game, name: rule.name, action: answer.action, file };
   }
 
   #derive({ x, y, action, game, name }: Answer): { rule: ScreenRule; game: string; preview: Preview } {
     const { frame } = this;
     if (x >= frame.width || y >= frame.height) throw problem('outside');
-    const { profile } = namedGame(this.#library.games(), game);
+    const { profile } = namedGame(this.#store.games(), game);
     const onLevel = action === 'restart' && this.#showsBoard;
     const rule = deriveRule(
       frame,
@@ -87,24 +87,24 @@ export class Lesson {
   }
 }
 
-export function taughtRules(library: Library): TaughtRule[] {
-  return library
+export function taughtRules(store: Store): TaughtRule[] {
+  return store
     .games()
     .flatMap(({ profile: { name: game } }) =>
-      library.taught(game).screens.map(({ name, action }) => ({ game, name, action: action as TeachAction })),
+      store.taught(game).screens.map(({ name, action }) => ({ game, name, action: action as TeachAction })),
     );
 }
 
 /** Deletes the rule of that name, from one game or from whichever has it. */
-export function deleteRule(library: Library, name: string, game?: string): void {
-  const owners = taughtRules(library).filter(
+export function deleteRule(store: Store, name: string, game?: string): void {
+  const owners = taughtRules(store).filter(
     (rule) => rule.name === name && (game === undefined || rule.game === game),
   );
   if (owners.length === 0) {
-    throw new CommandError(ExitCode.badInput, 'no-such-rule', (language) =>
+    throw new WordedError(ExitCode.badInput, 'no-such-rule', (language) =>
       teachText[language].noSuchRule(name),
     );
   }
-  const owner = owners.length === 1 ? owners[0].game : namedGame(library.games(), undefined).profile.name;
-  library.updateTaught(owner, ({ screens }) => ({ screens: screens.filter((rule) => rule.name !== name) }));
+  const owner = owners.length === 1 ? owners[0].game : namedGame(store.games(), undefined).profile.name;
+  store.updateTaught(owner, ({ screens }) => ({ screens: screens.filter((rule) => rule.name !== name) }));
 }

@@ -1,5 +1,5 @@
-import type { Language } from '../text/catalogue.js';
-import { teachText } from '../text/teach.js';
+import type { Language } from '../../text/catalogue.js';
+import { teachText } from '../../text/teach.js';
 import { TEACH_ACTIONS } from './api.js';
 
 export const PAGE_STYLE = `

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { z } from 'zod';
 import { encodePicture } from '../../image/encode.js';
-import type { Library } from '../../store/library.js';
+import type { Store } from '../../store/store.js';
+import type { Language } from '../../text/catalogue.js';
 import { explain } from '../failure.js';
-import type { Language } from '../text/catalogue.js';
 import { type Answer, type PageState, TEACH_ACTIONS } from './api.js';
 import { deleteRule, type Lesson, taughtRules } from './lesson.js';
 import { PAGE_STYLE, pageHtml } from './page.js';
@@ -12,7 +12,7 @@ import type { Reply, Routes } from './server.js';
 export type Source = 'phone' | 'last';
 
 export interface Classroom {
-  readonly library: Library;
+  readonly store: Store;
   readonly language: Language;
   /** The screen on show, and the game that it most likely belongs to. */
   current: { readonly lesson: Lesson; readonly game: string };
@@ -31,7 +31,7 @@ const answerSchema = z.object({
 });
 
 export function teachRoutes(room: Classroom): Routes {
-  const { library, language } = room;
+  const { store, language } = room;
   const json = (value: unknown, status?: number): Reply => ({
     status,
     type: 'application/json',
@@ -41,8 +41,8 @@ export function teachRoutes(room: Classroom): Routes {
     width: room.current.lesson.frame.width,
     height: room.current.lesson.frame.height,
     game: room.current.game,
-    games: library.games().map(({ profile: { name, title } }) => ({ name, title })),
-    rules: taughtRules(library),
+    games: store.games().map(({ profile: { name, title } }) => ({ name, title })),
+    rules: taughtRules(store),
   });
   /** Answers with the work's result, or else the page's state. A failure goes to the page in words. */
   const call =
@@ -70,7 +70,7 @@ export function teachRoutes(room: Classroom): Routes {
     [
       'POST delete',
       call(z.object({ game: z.string(), name: z.string() }), ({ game, name }) =>
-        deleteRule(library, name, game),
+        deleteRule(store, name, game),
       ),
     ],
     [

@@ -6,6 +6,8 @@ import type { Surface, TouchEvent } from './surface.js';
 export interface CustomApp {
   /** Asked at each capture, and stretched over the display. */
   frame(): Frame;
+  /** Awaited before each capture, for a screen that takes real time to draw. */
+  prepare?(timeMs: number): Promise<void>;
   /** Whether a finger-down here is proper. Left out, every one is. */
   accepts?(point: ScreenPoint): boolean;
   touch?(event: TouchEvent): void;

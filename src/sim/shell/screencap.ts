@@ -45,6 +45,7 @@ export function* screencap(args: readonly string[], context: Context): Process<n
   if (!display) return yield* fail(context, `Failed to take screenshot. Display Id '${id}' is not valid.`);
 
   const startMs = timeline.nowMs;
+  if (system.app?.prepare) yield system.app.prepare(startMs);
   const fault = camera.nextFault();
   const turn = camera.taken;
   const frame = camera.paint(display.lit && fault !== 'black' ? system.windows.top : darkScreen);

@@ -1,5 +1,5 @@
-import { MAX_PIXELS, type PictureError } from '../../image/picture-error.js';
-import type { Refusal } from '../../vision/reading.js';
+import { MAX_PIXELS, type PictureError } from '../image/picture-error.js';
+import type { Refusal } from '../vision/reading.js';
 import { catalogue } from './catalogue.js';
 
 export const visionText = catalogue(

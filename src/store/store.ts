@@ -1,6 +1,6 @@
 import { renameSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Game } from '../calibration/game.js';
+import type { Game } from '../profiles/game.js';
 import {
   FORMAT_VERSION,
   GAME_NAME,
@@ -12,7 +12,7 @@ import {
   speedSchema,
   type Taught,
   taughtSchema,
-} from '../calibration/schema.js';
+} from '../profiles/schema.js';
 import { listFolder, readJson, writeJson } from './files.js';
 import type { Folders } from './folders.js';
 import { StoreError } from './store-error.js';
@@ -20,7 +20,7 @@ import { StoreError } from './store-error.js';
 const RESOLUTION_FILE = /\.\d+x\d+\.json$/;
 
 /** The profiles and calibrations on this computer: `GAME.json`, `GAME.taught.json` and `GAME.WxH.json`. */
-export class Library {
+export class Store {
   constructor(readonly folders: Folders) {}
 
   games(): Game[] {

@@ -1,4 +1,4 @@
-import type { StoreError } from '../../store/store-error.js';
+import type { StoreError } from '../store/store-error.js';
 import { catalogue } from './catalogue.js';
 
 export const storeText = catalogue(

@@ -1,5 +1,5 @@
-import type { Activity } from '../../device/device.js';
-import type { Hold } from '../../play/events.js';
+import type { Activity } from '../device/device.js';
+import type { Hold } from '../play/events.js';
 import { catalogue } from './catalogue.js';
 
 export const activityLabel = (activity: Activity): string => `${activity.package}/${activity.name}`;

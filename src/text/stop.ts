@@ -1,9 +1,9 @@
-import type { Hold, Stop } from '../../play/events.js';
-import { ExitCode } from '../exit-code.js';
-import type { Language } from '../text/catalogue.js';
-import { deviceText } from '../text/device.js';
-import { holdText } from '../text/hold.js';
-import { playText } from '../text/play.js';
+import type { Hold, Stop } from '../play/events.js';
+import type { Language } from './catalogue.js';
+import { deviceText } from './device.js';
+import { ExitCode } from './exit-code.js';
+import { holdText } from './hold.js';
+import { playText } from './play.js';
 
 /** Damaged screenshots are the phone's or the cable's fault. */
 export function exitCodeOfHold({ kind }: Hold): ExitCode {

@@ -1,8 +1,8 @@
-import type { ServerAddress } from '../../adb/server.js';
-import { CommandError } from '../command-error.js';
-import { ExitCode } from '../exit-code.js';
-import type { Flags } from '../flags.js';
+import type { Flags } from '../cli/flags.js';
+import { ExitCode } from '../text/exit-code.js';
 import { usageText } from '../text/usage.js';
+import { WordedError } from '../text/worded-error.js';
+import type { ServerAddress } from './server.js';
 
 const DEFAULT_PORT = 5037;
 
@@ -10,7 +10,7 @@ function parse(variable: string, value: string, pattern: RegExp): { host?: strin
   const { host, port } = pattern.exec(value.trim())?.groups ?? {};
   if (Number(port) >= 1 && Number(port) <= 65_535)
     return { host: host?.replace(/^\[|\]$/g, ''), port: Number(port) };
-  throw new CommandError(ExitCode.badInput, 'bad-server', (language) =>
+  throw new WordedError(ExitCode.badInput, 'bad-server', (language) =>
     usageText[language].badServer(variable, value),
   );
 }

@@ -3,18 +3,18 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { foldersFor } from '../../src/store/folders.js';
 import { LedgerFile } from '../../src/store/ledger-file.js';
-import { Library } from '../../src/store/library.js';
 import { lockPhone } from '../../src/store/phone-lock.js';
+import { Store } from '../../src/store/store.js';
 import { ROOT, scratchFolder } from '../support/cli.js';
-import { emptyLibrary } from '../support/games.js';
+import { emptyStore } from '../support/games.js';
 
 const shipped = readFileSync(join(ROOT, 'calibration/yibihua.json'), 'utf8');
 
 function loadUserFile(content: string | Buffer, name = 'yibihua.json') {
-  const library = emptyLibrary();
-  mkdirSync(library.folders.calibration);
-  writeFileSync(join(library.folders.calibration, name), content);
-  return library.games().find(({ profile }) => profile.name === 'yibihua');
+  const store = emptyStore();
+  mkdirSync(store.folders.calibration);
+  writeFileSync(join(store.folders.calibration, name), content);
+  return store.games().find(({ profile }) => profile.name === 'yibihua');
 }
 
 describe("the user's files", () => {
@@ -51,25 +51,25 @@ describe("the user's files", () => {
   it('open as format 1 wrote them', () => {
     const config = scratchFolder();
     cpSync(join(ROOT, 'test/fixtures/format-1'), config, { recursive: true });
-    const library = new Library(foldersFor(config, false));
-    const [meadow] = library.games();
+    const store = new Store(foldersFor(config, false));
+    const [meadow] = store.games();
     expect(meadow.profile).toMatchObject({
       name: 'meadow',
       apps: [{ package: 'com.example.meadow' }],
       screens: [{ action: 'next' }],
     });
     expect(meadow.geometries).toMatchObject([{ shipped: false, frame: { width: 540, height: 960 } }]);
-    const [phoneFile] = readdirSync(library.folders.phones);
-    expect(library.speed(phoneFile.replace('.json', '')).games.meadow.paceMs).toBe(21);
+    const [phoneFile] = readdirSync(store.folders.phones);
+    expect(store.speed(phoneFile.replace('.json', '')).games.meadow.paceMs).toBe(21);
   });
 
   it("keep one game's pace when another's is saved", () => {
-    const library = emptyLibrary();
+    const store = emptyStore();
     const speed = { formatVersion: 1, model: 'x', frame: { width: 1, height: 2 }, capture: 'raw' };
-    library.saveSpeed('key', { ...speed, games: { one: { touch: 'monkey', paceMs: 21 } } });
-    library.saveSpeed('key', { ...speed, games: { two: { touch: 'tap', paceMs: 50 } } });
-    expect(Object.keys(library.speed('key').games)).toEqual(['one', 'two']);
-    expect(readdirSync(library.folders.phones)).toEqual(['key.json']);
+    store.saveSpeed('key', { ...speed, games: { one: { touch: 'monkey', paceMs: 21 } } });
+    store.saveSpeed('key', { ...speed, games: { two: { touch: 'tap', paceMs: 50 } } });
+    expect(Object.keys(store.speed('key').games)).toEqual(['one', 'two']);
+    expect(readdirSync(store.folders.phones)).toEqual(['key.json']);
   });
 });
 

@@ -1,5 +1,5 @@
-import type { Cell } from '../../puzzle/board.js';
-import type { NoPathReason } from '../../puzzle/no-path.js';
+import type { Cell } from '../puzzle/board.js';
+import type { NoPathReason } from '../puzzle/no-path.js';
 import { catalogue } from './catalogue.js';
 
 const MOST_CELLS_NAMED = 6;

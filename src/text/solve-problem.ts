@@ -1,4 +1,4 @@
-import { type BoardProblem, MAX_SIDE } from '../../puzzle/input/problem.js';
+import { type BoardProblem, MAX_SIDE } from '../puzzle/input/problem.js';
 import { catalogue } from './catalogue.js';
 
 function english(problem: BoardProblem): string {

@@ -1,4 +1,4 @@
-import type { TouchMethod } from '../../device/device.js';
+import type { TouchMethod } from '../device/device.js';
 import { catalogue } from './catalogue.js';
 
 export const seconds = (ms: number): string => (ms / 1000).toFixed(2);

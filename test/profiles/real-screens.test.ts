@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
-import { deriveRule } from '../../src/calibration/derive-rule.js';
-import { ScreenMatcher } from '../../src/calibration/match-screen.js';
 import { decodePicture } from '../../src/image/decode.js';
 import { perceive } from '../../src/play/perceive.js';
+import { deriveRule } from '../../src/profiles/derive-rule.js';
+import { ScreenMatcher } from '../../src/profiles/match-screen.js';
 import { shippedGames } from '../support/games.js';
 import { hasShared, sharedPath } from '../support/shared.js';
 
