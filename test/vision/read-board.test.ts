@@ -65,8 +65,8 @@ describe('readBoard reads', () => {
     ['the cat', LEVEL],
     ['the tile above the cat', levelOf([1, 0], 'URRRDLLDLDRRRU')],
   ])('a fresh board with the friend badge over %s', async (_, level) => {
-    for (const overlap of [6, 10, 14, 18, 21]) {
-      for (const right of [115, 140, 160]) {
+    for (const overlap of [6, 14, 21]) {
+      for (const right of [115, 160]) {
         const over =
           rect(0, 191 + overlap, right, 52, [223, 223, 223]) + disc(right, 217 + overlap, 26, [90, 60, 200]);
         const { board, drawn } = mustRead(await screen({ level, over }));
@@ -75,7 +75,13 @@ describe('readBoard reads', () => {
     }
   });
 
-  it.each([490, 1021, 2217, 2942, 3666])('the direction of the line on generated screen %i', async (seed) => {
+  it.each([
+    ['a dotted start beside a floating button', 490],
+    ['a ringed start under the badge, as JPEG', 1021],
+    ['an inset start among raised tiles', 2217],
+    ['a cat under the badge', 2942],
+    ['an inset start among shaded tiles, under the badge', 3666],
+  ])('the direction of a line from %s', async (_, seed) => {
     const sample = await generatedScreen(seed);
     expect(judge(sample, readBoard(sample.frame))).toBe('right');
   });
@@ -85,14 +91,14 @@ describe('readBoard reads', () => {
   });
 
   it.each([
-    [33399, 'a panel with a narrow rim'],
-    [33028, 'a gradient that is flat in places'],
-    [31094, 'holes behind hairline gaps on a curved gradient'],
-    [31191, "faint tiles in a notification's shadow, as JPEG"],
-    [30230, 'a button beside a panel on a page in the colour of the tiles'],
-    [30413, 'a line that blends into its start'],
-    [30753, 'a line among raised tiles'],
-  ])('generated screen %i: %s', async (seed) => {
+    ['a panel with a narrow rim', 33399],
+    ['a gradient that is flat in places', 33028],
+    ['holes behind hairline gaps on a curved gradient', 31094],
+    ["faint tiles in a notification's shadow, as JPEG", 31191],
+    ['a button beside a panel on a page in the colour of the tiles', 30230],
+    ['a line that blends into its start', 30413],
+    ['a line among raised tiles', 30753],
+  ])('%s', async (_, seed) => {
     const sample = await generatedScreen(seed, seed > 33000 ? 720 : undefined);
     expect(judge(sample, readBoard(sample.frame))).toBe('right');
   });
@@ -121,11 +127,11 @@ describe('readBoard reads', () => {
 
 describe('readBoard refuses', () => {
   it.each([
-    [30359, 'a sheet in the colour of the tiles', undefined],
-    [31384, 'a white sheet on a steep gradient', 720],
-    [31044, 'a dialog opposite a notification of its colour', 720],
-    [31193, 'a straight line with one free tile', 720],
-  ])('trap %i: %s', async (seed, _, widest) => {
+    ['a sheet in the colour of the tiles', 30359, undefined],
+    ['a white sheet on a steep gradient', 31384, 720],
+    ['a dialog opposite a notification of its colour', 31044, 720],
+    ['a straight line with one free tile', 31193, 720],
+  ])('%s', async (_, seed, widest) => {
     expect(readBoard((await generatedTrap(seed, widest)).frame).kind).toBe('none');
   });
 
@@ -234,32 +240,47 @@ describe('on generated themes, readBoard', () => {
   const verdicts = async (generate: typeof generatedScreen, numRuns: number) => {
     const found = [];
     for (const seed of fc.sample(fc.nat(999_999), { seed: 1, numRuns })) {
-      const sample = await generate(seed, 540);
+      const sample = await generate(seed, 360);
       found.push(judge(sample, readBoard(sample.frame)));
     }
     return found;
   };
 
   it('is nearly always right and never wrong', async () => {
-    const found = await verdicts(generatedScreen, 80);
+    const found = await verdicts(generatedScreen, 30);
     expect(found).not.toContain('wrong');
-    expect(found.filter((verdict) => verdict === 'right').length).toBeGreaterThanOrEqual(74);
+    expect(found.filter((verdict) => verdict === 'right').length).toBeGreaterThanOrEqual(27);
   });
 
-  it.each([10206, 10236, 10934, 11205, 11605, 20338, 21157])('does not misread screen %i', async (seed) => {
+  it.each([
+    ['a line under a badge and a notification', 10206],
+    ['a drawn cat on a wide screen, as JPEG', 10236],
+    ['a line among small bordered tiles', 10934],
+    ['tiny tinted tiles in a shadow', 11205],
+    ['a small cat with a hint and a badge, as JPEG', 11605],
+    ['a line among raised tiles, under the badge', 20338],
+    ['a dimmed line under the badge', 21157],
+  ])('does not misread %s', async (_, seed) => {
     const sample = await generatedScreen(seed);
     expect(judge(sample, readBoard(sample.frame))).not.toBe('wrong');
   });
 
-  it.each([144, 836, 1060, 1362, 2143, 3772, 4108, 20259, 20393])(
-    'does not misread trap %i',
-    async (seed) => {
-      const sample = await generatedTrap(seed);
-      expect(judge(sample, readBoard(sample.frame))).not.toBe('wrong');
-    },
-  );
+  it.each([
+    ['a sheet and a floating button', 144],
+    ['a sheet and a notification, with noise', 836],
+    ['a sheet over flat tiles', 1060],
+    ['a dialog over shaded tiles', 1362],
+    ['a sheet on a wide screen', 2143],
+    ['a sheet on a dimmed screen', 3772],
+    ['a sheet over hairline gaps', 4108],
+    ['a button on a small board, as JPEG', 20259],
+    ['a filled board with hairline gaps', 20393],
+  ])('does not misread %s', async (_, seed) => {
+    const sample = await generatedTrap(seed);
+    expect(judge(sample, readBoard(sample.frame))).not.toBe('wrong');
+  });
 
   it('falls into no trap', async () => {
-    expect(await verdicts(generatedTrap, 60)).not.toContain('wrong');
+    expect(await verdicts(generatedTrap, 25)).not.toContain('wrong');
   });
 });

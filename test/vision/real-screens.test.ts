@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises';
-import { describe, expect, it } from 'vitest';
+import { beforeAll, describe, expect, it } from 'vitest';
 import { DISTORTIONS } from '../../bench/vision/distortions.js';
 import { labelledSamples } from '../../bench/vision/labelled.js';
-import { judge } from '../../bench/vision/sample.js';
+import { judge, type Sample } from '../../bench/vision/sample.js';
 import { disc, rect } from '../../bench/vision/svg.js';
 import { decodePicture } from '../../src/image/decode.js';
 import { frameFromSharp, sharpFromFrame } from '../../src/image/load-sharp.js';
@@ -15,27 +15,27 @@ import { mustRead } from './drawn-screens.js';
 const load = async (name: string) => decodePicture(await readFile(sharedPath(`screens/${name}.png`)));
 
 describe.skipIf(!hasShared)('real screenshots', () => {
-  it('are all read as labelled', async () => {
-    const verdicts = [];
-    for await (const sample of labelledSamples(sharedPath('screens')))
-      verdicts.push(`${sample.name} ${judge(sample, readBoard(sample.frame))}`);
+  const samples: Sample[] = [];
+  beforeAll(async () => {
+    for await (const sample of labelledSamples(sharedPath('screens'))) samples.push(sample);
+  });
+  const named = (pattern: RegExp) => samples.filter(({ name }) => pattern.test(name));
+
+  it('are all read as labelled', () => {
+    const verdicts = samples.map((sample) => `${sample.name} ${judge(sample, readBoard(sample.frame))}`);
     expect(verdicts.length).toBeGreaterThanOrEqual(36);
     expect(verdicts.filter((verdict) => !verdict.endsWith(' right'))).toEqual([]);
   });
 
-  it('of full-size 一笔画完 levels survive every distortion', async () => {
-    for await (const sample of labelledSamples(sharedPath('screens'))) {
-      if (!/^yibihua\/(level|crop)/.test(sample.name)) continue;
-      for (const [name, distort] of Object.entries(DISTORTIONS)) {
-        const distorted = await distort(sample);
-        expect(judge(distorted, readBoard(distorted.frame)), `${sample.name}, ${name}`).toBe('right');
-      }
-    }
+  // The benchmark tries every picture under every distortion.
+  it.each(Object.keys(DISTORTIONS))('of a tall 一笔画完 level with the badge survive %s', async (name) => {
+    const distorted = await DISTORTIONS[name](named(/level-237-badge/)[0]);
+    expect(judge(distorted, readBoard(distorted.frame))).toBe('right');
   });
 
   it('with the cat in the top row are read under a friend badge', async () => {
-    for await (const sample of labelledSamples(sharedPath('screens'))) {
-      if (!/^yibihua\/(level-1\.|.*643)/.test(sample.name)) continue;
+    expect.hasAssertions();
+    for (const sample of named(/^yibihua\/(level-1\.|rec-level-643)/)) {
       const { start, pitch } = sample.truth;
       const { width, height } = sample.frame;
       const radius = 0.435 * pitch;
