@@ -1,9 +1,10 @@
-import { isUtf8 } from 'node:buffer';
-import { mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { type ParseError, parse } from 'jsonc-parser';
+import writeFileAtomic from 'write-file-atomic';
 import type { z } from 'zod';
 import { FORMAT_VERSION } from '../profiles/schema.js';
+import { decodeText } from '../puzzle/input/decode-text.js';
 import { StoreError } from './store-error.js';
 
 const codeOf = (error: unknown): string => (error as NodeJS.ErrnoException).code ?? String(error);
@@ -30,11 +31,13 @@ export function listFolder(folder: string): string[] {
 
 /** A reader sees the old file or the new one, never half of either. */
 export function writeAtomically(file: string, content: string | Uint8Array): void {
-  const draft = `${file}.${process.pid}.tmp`;
   try {
     mkdirSync(dirname(file), { recursive: true });
-    writeFileSync(draft, content);
-    renameSync(draft, file);
+    // The library's own write stops short on a full disk without an error, so the draft is filled here.
+    writeFileAtomic.sync(file, '', {
+      fsync: false,
+      tmpfileCreated: (draft) => writeFileSync(draft, content),
+    });
   } catch (error) {
     throw new StoreError('unwritable', file, codeOf(error));
   }
@@ -42,13 +45,6 @@ export function writeAtomically(file: string, content: string | Uint8Array): voi
 
 export function writeJson(file: string, value: unknown): void {
   writeAtomically(file, `${JSON.stringify(value, undefined, 2)}\n`);
-}
-
-/** Notepad saves UTF-16 or, on a Chinese Windows, GBK. The decoders drop a BOM. */
-function decode(bytes: Buffer): string {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder('utf-16le').decode(bytes);
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder('utf-16be').decode(bytes);
-  return new TextDecoder(isUtf8(bytes) ? 'utf-8' : 'gb18030').decode(bytes);
 }
 
 /** A union reports every branch; the one that came nearest to fitting is the one that was meant. */
@@ -68,7 +64,7 @@ function describeIssue(issue: z.core.$ZodIssue, parent: readonly PropertyKey[] =
 export function readJson<T>(file: string, schema: z.ZodType<T>): T | undefined {
   const bytes = readBytes(file);
   if (!bytes) return undefined;
-  const text = decode(bytes);
+  const text = decodeText(bytes) ?? '';
   const errors: ParseError[] = [];
   const value: unknown = parse(text, errors, { allowTrailingComma: true });
   if (errors.length > 0) {

@@ -7,7 +7,7 @@ function english(problem: BoardProblem): string {
     case 'empty':
       return `The input is empty. ${legend}`;
     case 'not-text':
-      return 'This is not a picture or a text board. Give a PNG, JPEG or WebP screenshot, or a plain text file.';
+      return 'This is not a picture or a text board. Give a PNG, JPEG or WebP screenshot, or plain text saved as UTF-8.';
     case 'no-rows':
       return `This is not a picture, and no line of its text is a row of a board. ${legend}`;
     case 'no-start':
@@ -47,7 +47,7 @@ function chinese(problem: BoardProblem): string {
     case 'empty':
       return `输入是空的。${legend}`;
     case 'not-text':
-      return '这既不是图片，也不是文本棋盘。请提供 PNG、JPEG、WebP 截图或纯文本文件。';
+      return '这既不是图片，也不是文本棋盘。请提供 PNG、JPEG、WebP 截图，或以 UTF-8 编码保存的纯文本文件。';
     case 'no-rows':
       return `这不是图片，文本里也找不到棋盘。${legend}`;
     case 'no-start':

@@ -46,6 +46,7 @@ beforeEach(() => {
 afterEach(() => {
   rmSync(folder, { recursive: true });
   vi.restoreAllMocks();
+  vi.useRealTimers();
 });
 
 function file(name: string, content: string | Uint8Array) {
@@ -161,6 +162,25 @@ describe('solve, on text', () => {
     expect((await run([join(folder, '(*).txt')])).lines.map(({ source }) => source)).toEqual(sources);
   });
 
+  it.each(['[1] a', '{a,b}', '!a', '+(a)', 'a (1)', '截图'])(
+    'takes %s literally beside a wildcard',
+    async (name) => {
+      mkdirSync(join(folder, name));
+      const source = file(join(name, `${name}-1.txt`), 'S#');
+      file(join(name, 'a-1.txt'), 'S#');
+      expect((await run([join(folder, name, `${name}-?.txt`)])).lines).toMatchObject([{ source }]);
+    },
+  );
+
+  it('reports a wildcard with no match as missing', async () => {
+    const { lines } = await run([
+      join(folder, '*.txt'),
+      join(folder, 'absent', '*'),
+      join(file('a', ''), '*'),
+    ]);
+    expect(lines.map(({ reasonCode }) => reasonCode)).toEqual(Array(3).fill('missing-file'));
+  });
+
   it.each([[['-']], [[]]])('reads a pipe with the arguments %j', async (args) => {
     pipeIn(Readable.from([Buffer.from('S#\n'), Buffer.from('##\n')]));
     expect((await run(args)).lines).toMatchObject([{ source: '-', board: ['S#', '##'] }]);
@@ -168,7 +188,11 @@ describe('solve, on text', () => {
 
   it('does not wait for ever on a pipe that nobody named', async () => {
     pipeIn(new PassThrough());
-    await expect(run([])).rejects.toMatchObject({ code: 'no-input', exitCode: 2 });
+    vi.useFakeTimers({ toFake: ['setTimeout'] });
+    const refused = expect(run([])).rejects.toMatchObject({ code: 'no-input', exitCode: 2 });
+    await vi.waitUntil(() => vi.getTimerCount() > 0);
+    vi.runAllTimers();
+    await refused;
   });
 });
 

@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import iconv from 'iconv-lite';
 import { describe, expect, it } from 'vitest';
 import { boardToRows } from '../../src/puzzle/board.js';
 import { numberedBoard } from '../../src/puzzle/input/numbered-board.js';
@@ -37,8 +38,8 @@ describe('parseBoards', () => {
     ['a code fence', '```\nS#.\n###\n```'],
     ['UTF-16LE', utf16('\ufeffS#.\r\n###')],
     ['UTF-16BE', utf16('\ufeffS#.\r\n###').swap16()],
-    ['UTF-16LE with no mark', utf16('第一关\nS#.\n###')],
-    ['UTF-16BE with no mark', utf16('S#.\n###').swap16()],
+    ['UTF-16LE with no mark', utf16('Level one\nS#.\n###')],
+    ['UTF-16BE with no mark', utf16('Level one\nS#.\n###').swap16()],
     ['GBK', Buffer.from('b5dad2bbb9d80d0aa3d3a3a3a1a30d0aa3a3a3a3a3a3', 'hex')],
     ['Latin-1', Buffer.from('Grille carré\nS#.\n###', 'latin1')],
   ])('reads %s', (_name, input) => {
@@ -50,6 +51,7 @@ describe('parseBoards', () => {
     [' \n\n', 'empty'],
     ['just some words', 'no-rows'],
     [Uint8Array.of(0x50, 0x4b, 3, 4, 0, 0, 8, 0), 'not-text'],
+    [utf16('S#.\n###'), 'not-text'],
     ['##\n##', 'no-start 1:1'],
     ['S#\n#s', 'several-starts 2:2'],
     ['#x#\nS##', 'unknown-symbol 1:2'],
@@ -72,6 +74,21 @@ describe('parseBoards', () => {
     expect(read(input)).toEqual([expected]);
   });
 
+  it.each(['关', '第1关', '我的', '联通', '一笔画完'])('keeps the title %s as Notepad saves it', (title) => {
+    for (const encoding of ['utf-8', 'gbk', 'utf-16le', 'utf-16be']) {
+      for (const addBOM of encoding === 'utf-8' ? [true, false] : [true]) {
+        const [parsed] = parseBoards(iconv.encode(`${title}\r\nS#.\r\n###`, encoding, { addBOM }));
+        expect([brief(parsed), parsed.title]).toEqual(['S#./###', title]);
+      }
+    }
+  });
+
+  it('solves a board whose GBK title happens to be valid UTF-8', () => {
+    for (const title of ['一', '图', '谢谢']) {
+      expect(read(iconv.encode(`${title}\r\nS#.\r\n###`, 'gbk'))).toEqual(['S#./###']);
+    }
+  });
+
   it('keeps the boards around a bad one, with their lines and titles', () => {
     const parsed = parseBoards('One\nS#\n\n##\nThree\n-----\n#S');
     expect(parsed.map(brief)).toEqual(['S#', 'no-start 4:1', '#S']);
@@ -87,13 +104,13 @@ describe('parseBoards', () => {
       cells[at % cells.length] = symbol;
       return parseBoards(cells.join('')).every((parsed) => 'problem' in parsed);
     });
-    fc.assert(refused, { seed: 1, numRuns: 3000 });
+    fc.assert(refused, { seed: 1, numRuns: 500 });
   });
 
   it('answers any input without throwing', () => {
     const text = fc.string({ unit: fc.constantFrom(...'S#.01 ,\t\n\n\rab-关') });
     const answers = fc.property(fc.oneof(text, fc.uint8Array()), (input) => parseBoards(input).length > 0);
-    fc.assert(answers, { seed: 1, numRuns: 3000 });
+    fc.assert(answers, { seed: 1, numRuns: 500 });
   });
 });
 

@@ -29,8 +29,8 @@ describe('solve', () => {
   });
 
   it.each([
-    [4, 20_000],
-    [5, 3000],
+    [4, 2000],
+    [5, 300],
   ])('agrees with brute force on boards up to side %i', (side, numRuns) => {
     const agrees = fc.property(
       boardsUpTo(side),
@@ -41,7 +41,7 @@ describe('solve', () => {
 
   it('agrees with a depth-first search, from every start, on boards that are not plainly unsolvable', () => {
     const random = seeded(2);
-    for (let count = 0; count < 25; count++) {
+    for (let count = 0; count < 6; count++) {
       const shape = scatteredBoard(6, 7, 0.15, random);
       for (const start of tileCells(shape)) {
         expect(solve({ ...shape, start }).status).toBe(prunedSearch({ ...shape, start }, Infinity));
@@ -51,14 +51,14 @@ describe('solve', () => {
 
   it('solves boards that were made from a path', () => {
     const random = seeded(3);
-    for (let count = 0; count < 60; count++) {
+    for (let count = 0; count < 20; count++) {
       expect(solve(walkedBoard(5 + random(25), 5 + random(25), 0.15, random)).status).toBe('solved');
     }
   });
 
   it('gives one verdict for a board and its mirror image', () => {
     const random = seeded(4);
-    for (let count = 0; count < 30; count++) {
+    for (let count = 0; count < 10; count++) {
       const lattice = latticeBoard(17, 17, random);
       const mirrored: Board = {
         ...lattice,

@@ -1,6 +1,7 @@
-import { createReadStream, existsSync, readdirSync } from 'node:fs';
+import { createReadStream, existsSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import type { Readable } from 'node:stream';
+import { escapePath, globSync } from 'tinyglobby';
 import { type Reason, reason, systemCode } from './wording.js';
 
 export const STANDARD_INPUT = '-';
@@ -9,26 +10,15 @@ export const MEGABYTE = 2 ** 20;
 /** Far above any screenshot; it stops a video or an endless stream from filling the memory. */
 const MAX_INPUT_MB = 100;
 
-function namesIn(folder: string): string[] {
-  try {
-    return readdirSync(folder);
-  } catch {
-    return [];
-  }
-}
-
 /** Windows shells leave `*.png` to the program. A pattern with no match stays, to be reported missing. */
 export function expandWildcards(file: string): string[] {
-  const pattern = basename(file);
-  if (!/[*?]/.test(pattern) || !file.endsWith(pattern) || existsSync(file)) return [file];
-  const source = pattern
-    .replace(/[.+^${}()|[\]\\]/g, '\\$&')
-    .replaceAll('?', '.')
-    .replace(/\*+/g, '.*');
-  const matcher = new RegExp(`^${source}$`, 'iu');
-  const names = namesIn(dirname(file)).filter((name) => !name.startsWith('.') && matcher.test(name));
+  const name = basename(file);
+  if (!/[*?]/.test(name) || !file.endsWith(name) || existsSync(file)) return [file];
+  // Only * and ? are wild: brackets are common in the names of copies and screenshots.
+  const pattern = name.replace(/[^*?]+/g, escapePath);
+  const names = globSync(pattern, { cwd: dirname(file), caseSensitiveMatch: false, deep: 0 });
   names.sort((a, b) => a.localeCompare(b, 'en', { numeric: true }));
-  return names.length > 0 ? names.map((name) => file.slice(0, -pattern.length) + name) : [file];
+  return names.length > 0 ? names.map((match) => file.slice(0, -name.length) + match) : [file];
 }
 
 /** Whether a stream has data, or ends, within `waitMs`. Nothing is consumed. */

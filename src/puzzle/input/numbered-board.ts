@@ -1,5 +1,5 @@
 import { type Board, type Cell, sameCell } from '../board.js';
-import { toPlainSymbols } from './decode-text.js';
+import { toPlainSymbols } from './plain-symbols.js';
 import { type BoardOrProblem, type BoardProblem, sizeProblem } from './problem.js';
 
 export type BoardSize = Pick<Board, 'rows' | 'columns'>;

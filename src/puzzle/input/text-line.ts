@@ -1,4 +1,4 @@
-import { toPlainSymbols } from './decode-text.js';
+import { toPlainSymbols } from './plain-symbols.js';
 
 export interface TextLine {
   /** Counted from 1. */

@@ -1,7 +1,10 @@
 import type { TextLine } from './text-line.js';
 
-/** Chinese, or two different letters together; people also draw boards in S, X and O. */
-const WORD = /\p{Script=Han}|(?![sxo]{2})(\p{L})(?!\1)\p{L}/iu;
+/**
+ * Chinese, or two different letters together; people also draw boards in S, X and O. The GBK of a very
+ * short title can be valid UTF-8 too, and then arrives as characters below U+0800.
+ */
+const WORD = /\p{Script=Han}|(?![×a-z])[\u00a1-\u07ff]|(?![sxo]{2})(\p{L})(?!\1)\p{L}/iu;
 /** `-----`, a code fence and the like. */
 const RULE = /^([-=_*~`])\1{2,}$/;
 /** `12`, `#3`, `(4)`, `5.`, `1-15`, `8x6`. */
