@@ -59,6 +59,20 @@ export function walkedBoard(rows: number, columns: number, holeShare: number, ra
   return toBoard(columns, tiles, path[0]);
 }
 
+/** Fixes the end where some path finishes: the solver's own path, with its tail turned round many times. */
+export function withReachableEnd(board: Board, random: Random): Board {
+  const solution = solve(board);
+  if (solution.status !== 'solved') return board;
+  const path = Int32Array.from(solution.path, ([row, column]) => row * board.columns + column);
+  for (let turn = 0; turn < 2000; turn++) {
+    const around = neighbours(path[path.length - 1], board.rows, board.columns);
+    const bitten = path.indexOf(around[random(around.length)]);
+    if (bitten >= 0) path.subarray(bitten + 1).reverse();
+  }
+  const end = path[path.length - 1];
+  return { ...board, end: [Math.floor(end / board.columns), end % board.columns] };
+}
+
 /**
  * Makes up to `holes` of the `candidates` into holes, one of each colour at a time. A pair that makes
  * the board plainly unsolvable is put back, so what is left is solvable or takes a search to refute.

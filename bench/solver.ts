@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { type Board, boardToRows } from '../src/puzzle/board.js';
@@ -13,6 +13,7 @@ import {
   scatteredBoard,
   seeded,
   walkedBoard,
+  withReachableEnd,
 } from './solver-boards.js';
 import { hasClingo, prunedSearch, runClingo } from './solver-rivals.js';
 
@@ -63,6 +64,14 @@ const SETS: { name: string; boards: () => Board[]; rivals?: true }[] = [
   { name: 'walked 50×50, 15% holes', boards: () => generated(40, (r) => walkedBoard(50, 50, 0.15, r)) },
   { name: 'rooms 29×29', boards: () => generated(40, (r) => roomsBoard(5, 5, r)) },
   { name: 'lattice 35×35', boards: () => generated(40, (r) => latticeBoard(35, 35, r)) },
+  ...['levels/fill.txt', 'boards/large.txt', 'boards/huge.txt'].map((file) => ({
+    name: `${basename(file)}, fixed end`,
+    boards: () => fromFile(file).map((board, index) => withReachableEnd(board, seeded(index))),
+  })),
+  {
+    name: 'lattice 35×35, fixed end',
+    boards: () => generated(40, (r) => withReachableEnd(latticeBoard(35, 35, r), r)),
+  },
 ];
 
 function timed(run: () => Solution['status']): Run {

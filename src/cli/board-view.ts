@@ -1,4 +1,4 @@
-import { type Board, type Cell, isTile, sameCell } from '../puzzle/board.js';
+import { type Board, type Cell, isFixedEnd, isTile, sameCell } from '../puzzle/board.js';
 import type { Terminal } from './terminal.js';
 
 const UP = 1;
@@ -44,6 +44,7 @@ export function drawBoard(board: Board, path: readonly Cell[], terminal: Termina
   const gap = gapFor(board, terminal);
   const symbol = (cell: Cell, linked: number): string => {
     if (sameCell(cell, board.start)) return bold(green('S'));
+    if (isFixedEnd(board, cell)) return bold(red('E'));
     if (linked === 0) return isTile(board, cell) ? '#' : dim('·');
     return linked in LINE ? cyan(LINE[linked]) : bold(red('E'));
   };

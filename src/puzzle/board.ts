@@ -7,6 +7,8 @@ export interface Board {
   /** Row by row; true where there is a tile, the start included. */
   readonly tiles: readonly boolean[];
   readonly start: Cell;
+  /** The tile on which the line must finish. Without one it may finish anywhere. */
+  readonly end?: Cell;
 }
 
 export function isTile(board: Board, [row, column]: Cell): boolean {
@@ -22,10 +24,17 @@ export function sameCell(a: Cell, b: Cell): boolean {
   return a[0] === b[0] && a[1] === b[1];
 }
 
-/** One string a row: `#` a tile, `.` no tile, `S` the start. */
+export function isFixedEnd({ end }: Board, cell: Cell): boolean {
+  return end !== undefined && sameCell(cell, end);
+}
+
+/** One string a row: `#` a tile, `.` no tile, `S` the start, `E` a fixed end. */
 export function boardToRows(board: Board): string[] {
-  const symbol = (cell: Cell): string =>
-    sameCell(cell, board.start) ? 'S' : isTile(board, cell) ? '#' : '.';
+  const symbol = (cell: Cell): string => {
+    if (sameCell(cell, board.start)) return 'S';
+    if (isFixedEnd(board, cell)) return 'E';
+    return isTile(board, cell) ? '#' : '.';
+  };
   return Array.from({ length: board.rows }, (_, row) =>
     Array.from({ length: board.columns }, (_, column) => symbol([row, column])).join(''),
   );
@@ -35,12 +44,13 @@ export function boardToRows(board: Board): string[] {
 export function boardFromRows(rows: readonly string[]): Board {
   const columns = rows[0].length;
   const symbols = rows.join('');
-  const start = symbols.indexOf('S');
+  const cellAt = (index: number): Cell => [Math.floor(index / columns), index % columns];
   return {
     rows: rows.length,
     columns,
     tiles: Array.from(symbols, (symbol) => symbol !== '.'),
-    start: [Math.floor(start / columns), start % columns],
+    start: cellAt(symbols.indexOf('S')),
+    ...(symbols.includes('E') && { end: cellAt(symbols.indexOf('E')) }),
   };
 }
 

@@ -14,5 +14,6 @@ export function isLegalLine(board: Board, line: readonly Cell[]): boolean {
 
 /** The game's rule, stated without any of the solver's machinery. */
 export function isSolution(board: Board, path: readonly Cell[]): boolean {
-  return path.length === countTiles(board) && isLegalLine(board, path);
+  if (path.length !== countTiles(board) || !isLegalLine(board, path)) return false;
+  return board.end === undefined || sameCell(path[path.length - 1], board.end);
 }

@@ -1,4 +1,4 @@
-import { type Board, boardToRows, type Cell, countTiles, isTile } from './board.js';
+import { type Board, boardToRows, type Cell, countTiles, isFixedEnd, isTile } from './board.js';
 import { isLegalLine, isSolution } from './check-path.js';
 import { type NoPathReason, parityReason, shapeReason } from './no-path.js';
 import { Graph } from './search/graph.js';
@@ -18,13 +18,17 @@ export interface SolveOptions {
 
 export const DEFAULT_TIMEOUT_MS = 10_000;
 
-/** A path from the start over every tile, or the reason that none exists. Deterministic. */
+const END_TOO_SOON: Solution = { status: 'unsolvable', reason: { code: 'end-too-soon' } };
+
+/** A path from the start over every tile, to the end if one is fixed, or the reason that none exists. Deterministic. */
 export function solve(board: Board, { timeoutMs = DEFAULT_TIMEOUT_MS }: SolveOptions = {}): Solution {
   const deadline = performance.now() + timeoutMs;
   if (board.tiles.length !== board.rows * board.columns || !isTile(board, board.start)) {
     throw new RangeError('A board needs rows × columns cells, and its start on a tile');
   }
+  if (board.end && !isTile(board, board.end)) throw new RangeError('A fixed end must be on a tile');
   if (countTiles(board) === 1) return checked(board, [board.start]);
+  if (isFixedEnd(board, board.start)) return END_TOO_SOON;
   const graph = new Graph(board);
   const parity = parityReason(board);
   if (parity) {
@@ -46,6 +50,7 @@ export function solveFrom(board: Board, drawn: readonly Cell[], options?: SolveO
   if (drawn.length === 0) return solve(board, options);
   if (!isLegalLine(board, drawn)) return { status: 'unsolvable', reason: { code: 'illegal-line' } };
   const behindHead = drawn.slice(0, -1);
+  if (behindHead.some((cell) => isFixedEnd(board, cell))) return END_TOO_SOON;
   const tiles = [...board.tiles];
   for (const [row, column] of behindHead) tiles[row * board.columns + column] = false;
   const rest = solve({ ...board, tiles, start: drawn[drawn.length - 1] }, options);

@@ -26,6 +26,14 @@ function english(reason: NoPathReason): string {
       return `The line must finish in the dead end at row:column ${cellName(reason.cell)}, but by colour parity its last tile lies on the other colour of a chessboard.`;
     case 'pockets':
       return `${reason.entries.length} areas each have a single way in (at row:column ${cellNames(reason.entries, ', ')}), and a line that enters one cannot come out.`;
+    case 'stray-dead-ends':
+      return `A line that enters a dead end (row:column ${cellNames(reason.cells, ', ')}) must finish there, but the end is fixed elsewhere.`;
+    case 'stray-pocket':
+      return `The area at row:column ${cellName(reason.entry)} has a single way in, so the line must finish inside it, but the end is fixed outside it.`;
+    case 'fixed-end-colour':
+      return `The end is fixed at row:column ${cellName(reason.cell)}, but by colour parity the last tile lies on the other colour of a chessboard.`;
+    case 'end-too-soon':
+      return 'The line is on the fixed end while other tiles are still left.';
     case 'illegal-line':
       return 'The line drawn so far does not follow the rules.';
     case 'forced-moves':
@@ -47,6 +55,14 @@ function chinese(reason: NoPathReason): string {
       return `线必须在死胡同（行:列 ${cellName(reason.cell)}）结束，但把棋盘黑白相间地染色后，终点只能落在另一种颜色上。`;
     case 'pockets':
       return `有 ${reason.entries.length} 片区域各自只有一个入口（行:列 ${cellNames(reason.entries, '、')}），线进去之后就出不来了。`;
+    case 'stray-dead-ends':
+      return `线进入死胡同（行:列 ${cellNames(reason.cells, '、')}）就只能在那里结束，但终点固定在别处。`;
+    case 'stray-pocket':
+      return `有一片区域（行:列 ${cellName(reason.entry)}）只有一个入口，线只能在里面结束，但终点固定在它外面。`;
+    case 'fixed-end-colour':
+      return `终点固定在（行:列 ${cellName(reason.cell)}），但把棋盘黑白相间地染色后，最后一个方块只能是另一种颜色。`;
+    case 'end-too-soon':
+      return '还有方块没走完，线就已经到了终点。';
     case 'illegal-line':
       return '已经画出的线不符合规则。';
     case 'forced-moves':

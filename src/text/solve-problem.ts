@@ -14,6 +14,8 @@ function english(problem: BoardProblem): string {
       return 'The board has no start. Mark one tile with S, and leave no blank line between its rows.';
     case 'several-starts':
       return 'The board has a second start. Keep one S, and put a blank line between boards.';
+    case 'several-ends':
+      return 'The board has a second end. Keep one, or none if the line may finish anywhere.';
     case 'empty-cell':
       return 'A cell is empty. Write . or 0 for a hole.';
     case 'uneven-spacing':
@@ -54,6 +56,8 @@ function chinese(problem: BoardProblem): string {
       return '棋盘没有起点。请用 S 标出一个方块，且同一棋盘的各行之间不要留空行。';
     case 'several-starts':
       return '棋盘出现了第二个起点。请只保留一个 S，多个棋盘之间用空行隔开。';
+    case 'several-ends':
+      return '棋盘出现了第二个终点。请只保留一个；如果线可以在任意位置结束，就不要标终点。';
     case 'empty-cell':
       return '有一格没有填。空位请写 . 或 0。';
     case 'uneven-spacing':

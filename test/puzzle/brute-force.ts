@@ -6,7 +6,7 @@ export function hasPath(board: Board): boolean {
   const walk = (row: number, column: number, left: number): boolean => {
     const index = row * board.columns + column;
     if (column < 0 || column >= board.columns || !free[index]) return false;
-    if (left === 1) return true;
+    if (left === 1) return !board.end || (row === board.end[0] && column === board.end[1]);
     free[index] = false;
     const found =
       walk(row, column + 1, left - 1) ||

@@ -89,6 +89,10 @@ describe('parseBoards', () => {
     }
   });
 
+  it('reads a fixed end', () => {
+    expect(read('Set 1\nSE#\n###\n\ns1e\n\nSE\n\nSEE')).toEqual(['SE#/###', 'S#E', 'SE', 'several-ends 9:3']);
+  });
+
   it('keeps the boards around a bad one, with their lines and titles', () => {
     const parsed = parseBoards('One\nS#\n\n##\nThree\n-----\n#S');
     expect(parsed.map(brief)).toEqual(['S#', 'no-start 4:1', '#S']);

@@ -1,9 +1,16 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { latticeBoard, scatteredBoard, seeded, tileCells, walkedBoard } from '../../bench/solver-boards.js';
+import {
+  latticeBoard,
+  scatteredBoard,
+  seeded,
+  tileCells,
+  walkedBoard,
+  withReachableEnd,
+} from '../../bench/solver-boards.js';
 import { prunedSearch } from '../../bench/solver-rivals.js';
-import { type Board, boardFromRows, type Cell } from '../../src/puzzle/board.js';
+import { type Board, boardFromRows, boardToRows, type Cell } from '../../src/puzzle/board.js';
 import { isSolution } from '../../src/puzzle/check-path.js';
 import { solve, solveFrom } from '../../src/puzzle/solve.js';
 import { hasShared, sharedPath } from '../support/shared.js';
@@ -11,6 +18,7 @@ import { hasPath } from './brute-force.js';
 import { NEEDS_SEARCH } from './needs-search.js';
 
 const board = (rows: string) => boardFromRows(rows.split('/'));
+const line = (cells: string) => cells.split(' ').map((cell): Cell => [Number(cell[0]), Number(cell[1])]);
 
 const boardsUpTo = (side: number) =>
   fc
@@ -109,9 +117,62 @@ describe('solve', () => {
   });
 });
 
+describe('a fixed end', () => {
+  it.each(['SE', 'S#/E#', 'S##/#E#/###'])('is where the path of %s finishes', (rows) => {
+    const solution = solve(board(rows));
+    expect(solution.status === 'solved' && solution.path.at(-1)).toEqual(board(rows).end);
+    expect(boardToRows(board(rows)).join('/')).toBe(rows);
+  });
+
+  it('agrees with brute force, wherever it lies', () => {
+    const agrees = fc.property(boardsUpTo(4), (free) =>
+      tileCells(free).every(
+        (end) => (solve({ ...free, end }).status === 'solved') === hasPath({ ...free, end }),
+      ),
+    );
+    fc.assert(agrees, { seed: 1, numRuns: 600 });
+  });
+
+  it('is reached on large boards that were made from a path', () => {
+    const random = seeded(6);
+    for (let count = 0; count < 20; count++) {
+      expect(solve(withReachableEnd(walkedBoard(20, 20, 0.15, random), random)).status).toBe('solved');
+    }
+  });
+
+  // biome-ignore format: a table
+  it.each([
+    ['S#.E', { code: 'cut-off', cells: [[0, 3]] }],
+    ['SE#', { code: 'stray-dead-ends', cells: [[0, 2]] }],
+    ['S#.##/#E###', { code: 'stray-pocket', entry: [0, 3] }],
+    ['S#/#E', { code: 'fixed-end-colour', cell: [1, 1] }],
+    ['#S#/###/##E', { code: 'parity', startColour: 4, otherColour: 5 }],
+    ['#S##/#E##', { code: 'forced-moves' }],
+  ])('explains %s', (rows, reason) => {
+    expect(solve(board(rows))).toEqual({ status: 'unsolvable', reason });
+  });
+
+  it('must be a tile', () => {
+    expect(() => solve({ ...board('S#.'), end: [0, 2] })).toThrow(RangeError);
+  });
+
+  it('is demanded by the checker', () => {
+    expect(isSolution(board('SE/##'), line('00 10 11 01'))).toBe(true);
+    expect(isSolution(board('SE/##'), line('00 01 11 10'))).toBe(false);
+  });
+
+  it.each([
+    ['00 10', { status: 'solved' }],
+    ['00 10 11 01', { status: 'solved' }],
+    ['00 01', { reason: { code: 'end-too-soon' } }],
+    ['00 01 11 10', { reason: { code: 'end-too-soon' } }],
+  ])('is kept by a line that begins %s', (cells, expected) => {
+    expect(solveFrom(board('SE/##'), line(cells))).toMatchObject(expected);
+  });
+});
+
 describe('solveFrom', () => {
   const open = board('S##/###/###');
-  const line = (cells: string) => cells.split(' ').map((cell): Cell => [Number(cell[0]), Number(cell[1])]);
 
   it('continues the line', () => {
     const path = line('00 10 11 01 02 12 22 21 20');

@@ -11,7 +11,7 @@ export interface TextPosition {
 
 /** Why an input is not a board. */
 export type BoardProblem = { readonly at?: TextPosition } & (
-  | { readonly code: 'empty' | 'not-text' | 'no-rows' | 'no-start' }
+  | { readonly code: 'empty' | 'not-text' | 'no-rows' | 'no-start' | 'several-ends' }
   | { readonly code: 'several-starts' | 'empty-cell' | 'uneven-spacing' | 'uneven-indent' | 'unclear-title' }
   | { readonly code: 'unknown-symbol'; readonly symbol: string }
   | { readonly code: 'ragged'; readonly cells: number; readonly expected: number }

@@ -12,7 +12,7 @@ function indentOf({ text }: TextLine): number {
 }
 
 function symbolProblem(line: TextLine): BoardProblem | undefined {
-  const unknown = /[^#.01Ss \t,;]/u.exec(line.text);
+  const unknown = /[^#.01SsEe \t,;]/u.exec(line.text);
   return unknown
     ? { code: 'unknown-symbol', symbol: unknown[0], at: position(line, unknown.index) }
     : undefined;
@@ -55,11 +55,12 @@ function shapeProblem(lines: readonly TextLine[]): BoardProblem | undefined {
 }
 
 function startProblem(lines: readonly TextLine[]): BoardProblem | undefined {
-  const starts = lines.flatMap((line) =>
-    [...line.text.matchAll(/s/gi)].map(({ index }) => position(line, index)),
+  const [starts, ends] = [/s/gi, /e/gi].map((mark) =>
+    lines.flatMap((line) => [...line.text.matchAll(mark)].map(({ index }) => position(line, index))),
   );
   if (starts.length === 0) return { code: 'no-start', at: position(lines[0], 0) };
-  return starts.length > 1 ? { code: 'several-starts', at: starts[1] } : undefined;
+  if (starts.length > 1) return { code: 'several-starts', at: starts[1] };
+  return ends.length > 1 ? { code: 'several-ends', at: ends[1] } : undefined;
 }
 
 function lineProblem(lines: readonly TextLine[]): BoardProblem | undefined {

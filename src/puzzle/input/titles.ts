@@ -9,7 +9,7 @@ const WORD = /\p{Script=Han}|(?![×a-z])[\u00a1-\u07ff]|(?![sxo]{2})(\p{L})(?!\1
 const RULE = /^([-=_*~`])\1{2,}$/;
 /** `12`, `#3`, `(4)`, `5.`, `1-15`, `8x6`. */
 const NUMBERING = /^[#([]{0,3}\d+(?:[x×*-]\d+)?[.):\]]?$/i;
-const ONLY_CELLS = /^[#.01s]+$/i;
+const ONLY_CELLS = /^[#.01se]+$/i;
 
 /** A spreadsheet's row, such as `NaN,1,0`, in which most fields are cells. */
 function isMostlyCells({ text }: TextLine, width: number): boolean {
@@ -54,7 +54,11 @@ export function findTitles(paragraph: readonly TextLine[]): boolean[] {
   let aboveRows = true;
   return paragraph.map((line, index) => {
     const [above, below] = [paragraph[index - 1], paragraph[index + 1]];
-    const worded = WORD.test(line.text) && !resemblesRow(line, above) && !resemblesRow(line, below);
+    const worded =
+      WORD.test(line.text) &&
+      !ONLY_CELLS.test(line.cells) &&
+      !resemblesRow(line, above) &&
+      !resemblesRow(line, below);
     const rule = RULE.test(line.cells) && (aboveRows || line.cells.length !== above.cells.length || !below);
     aboveRows = worded || rule || (aboveRows && isNumberTitle(line, below));
     return aboveRows;

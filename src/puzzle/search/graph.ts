@@ -12,6 +12,8 @@ export const CLOSING_EDGE = 0;
 export class Graph {
   readonly size: number;
   readonly start: number;
+  /** The fixed end, or `NONE`. */
+  readonly end: number;
   readonly finish: number;
   readonly edgeCount: number;
   /** Chessboard colour, 0 for the start's. Only the closing edge may join two of one colour. */
@@ -25,13 +27,14 @@ export class Graph {
   readonly #columns: number;
   readonly #cellIndex: number[] = [];
 
-  constructor({ columns, tiles, start }: Board) {
+  constructor({ columns, tiles, start, end }: Board) {
     const vertexAt = new Int32Array(tiles.length).fill(NONE);
     for (let index = 0; index < tiles.length; index++) {
       if (tiles[index]) vertexAt[index] = this.#cellIndex.push(index) - 1;
     }
     this.#columns = columns;
     this.start = vertexAt[start[0] * columns + start[1]];
+    this.end = end ? vertexAt[end[0] * columns + end[1]] : NONE;
     this.finish = this.#cellIndex.length;
     this.size = this.finish + 1;
     this.colour = new Uint8Array(this.size);
@@ -64,7 +67,7 @@ export class Graph {
   }
 
   #join(vertexAt: Int32Array, start: Cell): Int32Array {
-    const { finish, colour } = this;
+    const { end, finish, colour } = this;
     const columns = this.#columns;
     const ends = new Int32Array(6 * this.size);
     let length = 0;
@@ -83,7 +86,8 @@ export class Graph {
       colour[vertex] = ((index - column) / columns + column + start[0] + start[1]) & 1;
       if (column + 1 < columns) join(vertex, vertexAt[index + 1]);
       if (index + columns < vertexAt.length) join(vertex, vertexAt[index + columns]);
-      if (colour[vertex] === endColour && vertex !== this.start) join(vertex, finish);
+      const mayEnd = end === NONE ? vertex !== this.start : vertex === end;
+      if (mayEnd && colour[vertex] === endColour) join(vertex, finish);
     }
     return ends.subarray(0, length);
   }

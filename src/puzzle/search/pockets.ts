@@ -32,16 +32,20 @@ export class Pockets {
     this.survey();
     if (this.unreached.length > 0 || this.innermost.length > 1) return false;
     const { firstArc, arcEdge, arcTarget, finish } = this.#graph;
-    const { order } = this.#walk;
-    const { entry, lastOrder } = this.innermost[0];
+    const [pocket] = this.innermost;
     for (let arc = firstArc[finish]; arc < firstArc[finish + 1]; arc++) {
       const edge = arcEdge[arc];
-      const reachedAt = order[arcTarget[arc]];
-      if (edge === CLOSING_EDGE || (reachedAt >= order[entry] && reachedAt <= lastOrder)) continue;
+      if (edge === CLOSING_EDGE || this.holds(pocket, arcTarget[arc])) continue;
       if (this.#edges.state[edge] === USED) return false;
       if (this.#edges.state[edge] === OPEN) this.#edges.ban(edge);
     }
     return true;
+  }
+
+  /** Whether a pocket of the last `survey` has `vertex` in it. */
+  holds({ entry, lastOrder }: Pocket, vertex: number): boolean {
+    const { order } = this.#walk;
+    return order[vertex] >= order[entry] && order[vertex] <= lastOrder;
   }
 
   /** The vertices to blame after `apply` fails. */
