@@ -7,13 +7,15 @@ function english(problem: BoardProblem): string {
     case 'empty':
       return `The input is empty. ${legend}`;
     case 'not-text':
-      return 'This is not a picture or a text board. Give a PNG, JPEG or WebP screenshot, or a plain text file.';
+      return 'This is not a picture or a text board. Give a PNG, JPEG or WebP screenshot, or plain text saved as UTF-8.';
     case 'no-rows':
       return `This is not a picture, and no line of its text is a row of a board. ${legend}`;
     case 'no-start':
       return 'The board has no start. Mark one tile with S, and leave no blank line between its rows.';
     case 'several-starts':
       return 'The board has a second start. Keep one S, and put a blank line between boards.';
+    case 'several-ends':
+      return 'The board has a second end. Keep one, or none if the line may finish anywhere.';
     case 'empty-cell':
       return 'A cell is empty. Write . or 0 for a hole.';
     case 'uneven-spacing':
@@ -47,13 +49,15 @@ function chinese(problem: BoardProblem): string {
     case 'empty':
       return `输入是空的。${legend}`;
     case 'not-text':
-      return '这既不是图片，也不是文本棋盘。请提供 PNG、JPEG、WebP 截图或纯文本文件。';
+      return '这既不是图片，也不是文本棋盘。请提供 PNG、JPEG、WebP 截图，或以 UTF-8 编码保存的纯文本文件。';
     case 'no-rows':
       return `这不是图片，文本里也找不到棋盘。${legend}`;
     case 'no-start':
       return '棋盘没有起点。请用 S 标出一个方块，且同一棋盘的各行之间不要留空行。';
     case 'several-starts':
       return '棋盘出现了第二个起点。请只保留一个 S，多个棋盘之间用空行隔开。';
+    case 'several-ends':
+      return '棋盘出现了第二个终点。请只保留一个；如果线可以在任意位置结束，就不要标终点。';
     case 'empty-cell':
       return '有一格没有填。空位请写 . 或 0。';
     case 'uneven-spacing':
