@@ -13,8 +13,10 @@ function changed(sample: Sample, frame: Frame, scale = 1, shiftX = 0, shiftY = 0
     frame,
     truth: truth && {
       ...truth,
-      pitch: truth.pitch * scale,
-      start: { x: truth.start.x * scale + shiftX, y: truth.start.y * scale + shiftY },
+      place: truth.place && {
+        pitch: truth.place.pitch * scale,
+        start: { x: truth.place.start.x * scale + shiftX, y: truth.place.start.y * scale + shiftY },
+      },
     },
   };
 }

@@ -23,8 +23,7 @@ export async function sampleOf(name: string, scene: Scene, drawn: number, onTop 
     frame: await paintScene(scene, drawn, onTop),
     truth: {
       rows: levelRows(level),
-      start: centreOf(placement, level.path[0]),
-      pitch: placement.pitch,
+      place: { start: centreOf(placement, level.path[0]), pitch: placement.pitch },
       drawn: level.path.slice(0, drawn),
     },
   };

@@ -8,8 +8,8 @@ const withBoard = z.object({
   file: z.string(),
   screen: z.enum(['level', 'partial']),
   board: z.array(z.string()),
-  start: z.tuple([z.number(), z.number()]),
-  pitch: z.number(),
+  start: z.tuple([z.number(), z.number()]).optional(),
+  pitch: z.number().optional(),
 });
 const withoutBoard = z.object({
   file: z.string(),
@@ -27,8 +27,10 @@ export async function* labelledSamples(folder: string): AsyncGenerator<Sample> {
       'board' in label
         ? {
             rows: label.board,
-            start: { x: label.start[0], y: label.start[1] },
-            pitch: label.pitch,
+            place:
+              label.start && label.pitch
+                ? { start: { x: label.start[0], y: label.start[1] }, pitch: label.pitch }
+                : undefined,
             drawn: label.screen === 'partial',
           }
         : undefined;

@@ -91,7 +91,8 @@ export function randomScene(random: Random, fresh: boolean, widest = 2200): Scen
     stroke(
       pathThrough(placement, level.path.slice(0, random.whole(3, level.path.length))),
       colourUnlike(random, [look.tile], 50),
-      pitch * random.between(0.03, 0.1),
+      // Without a cat, anything wider than a hairline is the player's line.
+      pitch * random.between(0.03, 0.1) * (look.start === 'cat' ? 1 : 0.2),
     ),
   );
   const over =

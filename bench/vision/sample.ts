@@ -5,8 +5,8 @@ import type { BoardReading } from '../../src/vision/reading.js';
 
 export interface Truth {
   readonly rows: readonly string[];
-  readonly start: ScreenPoint;
-  readonly pitch: number;
+  /** Some labels give only the rows. */
+  readonly place?: { readonly start: ScreenPoint; readonly pitch: number };
   /** The line itself where it is known, or else whether there is one. */
   readonly drawn: readonly Cell[] | boolean;
 }
@@ -26,11 +26,13 @@ const START_TOLERANCE = 0.15;
 export function judge({ truth }: Sample, reading: BoardReading): Verdict {
   if (reading.kind === 'none') return truth ? 'refused' : 'right';
   if (!truth) return 'wrong';
+  const { place } = truth;
   const { x, y } = cellCentre(reading.lattice, reading.board.start);
   const sameLine =
     typeof truth.drawn === 'boolean'
       ? truth.drawn === reading.drawn.length > 1
       : truth.drawn.join(' ') === reading.drawn.join(' ');
-  const samePlace = Math.hypot(x - truth.start.x, y - truth.start.y) <= START_TOLERANCE * truth.pitch;
+  const samePlace =
+    !place || Math.hypot(x - place.start.x, y - place.start.y) <= START_TOLERANCE * place.pitch;
   return sameLine && samePlace && boardToRows(reading.board).join() === truth.rows.join() ? 'right' : 'wrong';
 }

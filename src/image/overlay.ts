@@ -1,6 +1,6 @@
 import type { Frame, Rgb, ScreenBox, ScreenPoint } from '../device/frame.js';
 import { type Board, type Cell, isTile } from '../puzzle/board.js';
-import { cellCentre, type Lattice } from '../vision/lattice.js';
+import { cellCentre, type Lattice, pointAt } from '../vision/lattice.js';
 import { frameFromSharp, sharpFromFrame } from './load-sharp.js';
 
 interface Marks {
@@ -47,12 +47,13 @@ function squareAround({ x, y }: ScreenPoint, side: number): ScreenBox {
 }
 
 function tileOutlines(board: Board, lattice: Lattice): string[] {
-  const side = lattice.pitchX * lattice.tileShare;
+  const half = lattice.tileShare / 2;
+const corners = ([row, column]: Cell): string => [[-half, -half], [-half, half], [half, half], [half, -half]].map(([down, across]) => pointAt(lattice, row + down, column + across)).map(({ x, y }) => `${x},${y}`).join(' ');
   return board.tiles
     .map((_, index): Cell => [Math.floor(index / board.columns), index % board.columns])
     .filter((cell) => isTile(board, cell))
     .map((cell) =>
-      outline(squareAround(cellCentre(lattice, cell), side), LINE_COLOUR, Math.max(0.5, side / 90)),
+      `<polygon points="${corners(cell)}" stroke="${LINE_COLOUR}" stroke-width="${Math.max(0.5, lattice.pitchX / 100)}"/>`,
     );
 }
 

@@ -1,11 +1,11 @@
-import type { Frame, Rgb } from '../device/frame.js';
-import { median } from './statistics.js';
+import type { Rgb } from '../device/frame.js';
+import { clamp } from './statistics.js';
 
-/** 0xRRGGBB. A frame takes tens of thousands of these, and a small integer makes no garbage. */
+/** 0xBBGGRR, as a frame's bytes read. A frame takes many thousands, and a small integer makes no garbage. */
 export type Colour = number;
 
 export function packColour(red: number, green: number, blue: number): Colour {
-  return (toByte(red) << 16) | (toByte(green) << 8) | toByte(blue);
+  return toByte(red) | (toByte(green) << 8) | (toByte(blue) << 16);
 }
 
 function toByte(value: number): number {
@@ -13,64 +13,85 @@ function toByte(value: number): number {
 }
 
 export function channel(colour: Colour, index: number): number {
-  return (colour >> (16 - 8 * index)) & 255;
+  return (colour >> (8 * index)) & 255;
 }
 
 export function toRgb(colour: Colour): Rgb {
   return [channel(colour, 0), channel(colour, 1), channel(colour, 2)];
 }
 
+export function colourFrom(value: (index: number) => number): Colour {
+  return packColour(value(0), value(1), value(2));
+}
+
 /** The largest difference in any channel. */
 export function distance(a: Colour, b: Colour): number {
+  if (a === b) return 0;
   return Math.max(
-    Math.abs((a >> 16) - (b >> 16)),
-    Math.abs(((a >> 8) & 255) - ((b >> 8) & 255)),
     Math.abs((a & 255) - (b & 255)),
+    Math.abs(((a >> 8) & 255) - ((b >> 8) & 255)),
+    Math.abs(((a >> 16) & 255) - ((b >> 16) & 255)),
   );
 }
 
-export function saturation(colour: Colour): number {
-  return Math.max(...toRgb(colour)) - Math.min(...toRgb(colour));
-}
-
-export function medianColour(colours: readonly Colour[]): Colour {
-  const middle = (index: number): number => median(colours.map((colour) => channel(colour, index)));
-  return packColour(middle(0), middle(1), middle(2));
-}
-
-/** The mean of a box of whole pixels centred on a point, kept inside the frame. */
-export function meanColour(frame: Frame, x: number, y: number, boxWidth: number, boxHeight: number): Colour {
-  const { width, height, data } = frame;
-  const left = Math.max(0, Math.min(width - boxWidth, Math.round(x - boxWidth / 2)));
-  const top = Math.max(0, Math.min(height - boxHeight, Math.round(y - boxHeight / 2)));
-  let red = 0;
-  let green = 0;
-  let blue = 0;
-  for (let row = top; row < top + boxHeight; row++) {
-    const first = (row * width + left) * 4;
-    for (let at = first; at < first + boxWidth * 4; at += 4) {
-      red += data[at];
-      green += data[at + 1];
-      blue += data[at + 2];
-    }
-  }
-  const count = boxWidth * boxHeight;
-  return packColour(red / count, green / count, blue / count);
-}
-
+/** From 0 to 255. */
 export function brightness(colour: Colour): number {
-  return channel(colour, 0) + channel(colour, 1) + channel(colour, 2);
+  return (channel(colour, 0) + 2 * channel(colour, 1) + channel(colour, 2)) >> 2;
 }
 
-export function scaled(colour: Colour, gain: number): Colour {
-  return packColour(channel(colour, 0) * gain, channel(colour, 1) * gain, channel(colour, 2) * gain);
+export function meanColour(colours: readonly Colour[]): Colour {
+  let [red, green, blue] = [0, 0, 0];
+  for (const colour of colours) {
+    red += channel(colour, 0);
+    green += channel(colour, 1);
+    blue += channel(colour, 2);
+  }
+  return packColour(red / colours.length, green / colours.length, blue / colours.length);
 }
 
-/** How far along the way from one colour to another a blend lies, and how far off it, as shares of that way. */
-export function blendOf(blend: Colour, from: Colour, to: Colour): { share: number; miss: number } {
-  const way = [0, 1, 2].map((index) => channel(to, index) - channel(from, index));
-  const gone = [0, 1, 2].map((index) => channel(blend, index) - channel(from, index));
-  const length = Math.hypot(...way) || 1;
-  const share = gone.reduce((sum, value, index) => sum + value * way[index], 0) / length ** 2;
-  return { share, miss: Math.hypot(...gone.map((value, index) => value - share * way[index])) / length };
+/** The one of middle brightness, so never a mixture that the picture does not hold. */
+export function medianColour(colours: readonly Colour[]): Colour {
+  if (colours.every((colour) => colour === colours[0])) return colours[0] ?? 0;
+  const keys = new Uint32Array(colours.map((colour) => (brightness(colour) << 24) | colour));
+  return keys.sort()[keys.length >> 1] & 0xffffff;
+}
+
+/** How far a colour is from every mixture of two others, such as their blurred edge shows. */
+export function distanceFromBlend(colour: Colour, from: Colour, to: Colour): number {
+  if (colour === from || colour === to) return 0;
+  let [along, length] = [0, 1e-6];
+  for (let index = 0; index < 3; index++) {
+    const way = channel(to, index) - channel(from, index);
+    along += way * (channel(colour, index) - channel(from, index));
+    length += way * way;
+  }
+  const share = clamp(along / length, 0, 1);
+  const mixed = (index: number): number => channel(from, index) * (1 - share) + channel(to, index) * share;
+  return distance(colour, colourFrom(mixed));
+}
+
+/** Keeps the ratio of two nearly black channels from running wild. */
+const BLACK_LEVEL = 24;
+
+/** A colour under the change of light that turns `from` into `to`. */
+export function relit(colour: Colour, from: Colour, to: Colour): Colour {
+  if (from === to) return colour;
+  const lifted = (source: Colour, index: number): number => channel(source, index) + BLACK_LEVEL;
+  return colourFrom(
+    (index) => (lifted(colour, index) * lifted(to, index)) / lifted(from, index) - BLACK_LEVEL,
+  );
+}
+
+/** What is left of each channel once the colour's grey is taken away. */
+export function tintOf(colour: Colour): number[] {
+  const rgb = toRgb(colour);
+  const grey = (rgb[0] + rgb[1] + rgb[2]) / 3;
+  return rgb.map((value) => value - grey);
+}
+
+/** The cosine between two colours' tints: 1 for one hue, -1 for opposite hues. */
+export function hueLikeness(a: Colour, b: Colour): number {
+  const [first, second] = [tintOf(a), tintOf(b)];
+  const product = first[0] * second[0] + first[1] * second[1] + first[2] * second[2];
+  return product / (Math.hypot(...first) * Math.hypot(...second) || 1);
 }

@@ -1,129 +1,157 @@
 import type { Frame } from '../device/frame.js';
 import { type Cell, isTile, sameCell } from '../puzzle/board.js';
 import { solve } from '../puzzle/solve.js';
-import type { CellView } from './cell-view.js';
-import { beside, boundsOf, cellsIn, SIDES } from './cells.js';
-import { type Colour, distance, meanColour, medianColour, packColour } from './colour.js';
-import { fitsCell } from './figures.js';
-import { doubtExtent } from './hidden-tiles.js';
-import { findPieces, traceLine } from './joins.js';
-import { directLine, isHint } from './line-ends.js';
-import { startCandidates } from './pick-start.js';
+import { type Face, ROUND } from './cells/face.js';
+import { fitsCell } from './cells/fits.js';
+import { type Bounds, cellsIn } from './cells/grid.js';
+import { oddShade } from './cells/layouts.js';
+import { alikeFigures } from './cells/looks.js';
+import { groupByColour } from './cells/palette.js';
+import { Sampler } from './cells/sampler.js';
+import { type CellView, Survey } from './cells/survey.js';
+import { type Colour, distance, distanceFromBlend, medianColour, packColour } from './colour.js';
+import { doubtExtent } from './covers/doubts.js';
+import { colourAround } from './covers/hidden-side.js';
+import { rebased } from './lattice.js';
+import { startEvidence } from './line/direction.js';
+import { ordersThrough } from './line/recoloured.js';
+import { findStroke, joinsOf } from './line/stroke.js';
+import { pictureOf } from './picture.js';
 import type { BoardFound } from './reading.js';
-import { areRecoloured, onlyOrder } from './recoloured-line.js';
-import { MIDDLE, SampleGrid } from './sample-grid.js';
-import { Survey } from './survey.js';
-import { learnTheme, probeCell } from './theme.js';
+import { shareOf, sortedBy } from './statistics.js';
 
 /** With `colours`, a frame that is only dimmed or faded is told from the board itself. */
-type KnownBoard = Pick<BoardFound, 'board' | 'lattice' | 'colours'>;
+export interface KnownBoard extends Pick<BoardFound, 'board' | 'lattice' | 'colours'> {
+  /** The path being drawn. It gives the order of recoloured tiles, which the picture may leave open. */
+  readonly path?: readonly Cell[];
+}
 
 /** The ghost of a filled board behind a result screen is fainter than this. */
 const MIN_LINE_CONTRAST = 24;
 const MIN_TILE_CONTRAST = 8;
-/** How far the background may move from its known colour before the screen counts as dimmed or tinted. */
+/** How far a colour may move from the known one before the screen counts as dimmed or tinted. */
 const MAX_DRIFT = 12;
-/** More than noise or shading explains: a line lies on the tile. */
-const MAX_UNEVENNESS = 12;
+/** A face at the start is worth more than this against it; a head in its own colour, less. */
+const MOST_EVIDENCE_AGAINST = 3;
+const BLACK: Colour = 0;
 
 /** The line now drawn on a board that was read earlier, or undefined if the frame does not plainly show that board. */
 export function followLine(frame: Frame, known: KnownBoard): Cell[] | undefined {
-  const { board, lattice, colours } = known;
-  const whole = { top: 0, left: 0, bottom: board.rows - 1, right: board.columns - 1 };
-  const cells = cellsIn(whole).filter((cell) => isTile(board, cell));
-  const grid = new SampleGrid(frame, lattice, boundsOf(cells, 1), colourAround(frame, known, cells));
-  const others = cells.filter((cell) => !sameCell(cell, board.start));
-  const free = freeCells(grid, others, board.start, colours && packColour(...colours.tile));
-  const theme = learnTheme(grid, cells, free);
-  if (!theme || theme.contrast < (free.length > 0 ? MIN_TILE_CONTRAST : MIN_LINE_CONTRAST)) return undefined;
+  const { board, colours } = known;
+  const picture = pictureOf(frame);
+  const sampler = new Sampler(picture, rebased(known.lattice, [0, 0], 1 / picture.scale));
+  const bounds: Bounds = { top: 0, left: 0, bottom: board.rows - 1, right: board.columns - 1 };
+  const cells = cellsIn(bounds).filter((cell) => isTile(board, cell));
+  if (!cells.every((cell) => sampler.shows(cell))) return undefined;
+  for (const tiles of bareTiles(sampler, cells, known)) {
+    const survey = new Survey(sampler, tiles);
+    if (colours && distance(colourAround(survey, bounds), packColour(...colours.background)) > MAX_DRIFT)
+      return undefined;
+    const line = lineOn(
+      survey,
+      cells.map((cell) => survey.view(cell)),
+      known,
+    );
+    if (line) return line;
+  }
+  return undefined;
+}
 
-  const survey = new Survey(grid, theme, free.length > 0 ? free : cells);
-  const views = survey.views.filter(({ cell }) => isTile(board, cell));
-  const backdrop = medianColour(views.map((view) => view.backdrop));
+/** Guesses at which faces are bare tiles. The last stands in for them on a full board. */
+function bareTiles(sampler: Sampler, cells: readonly Cell[], { board, colours }: KnownBoard): Face[][] {
+  const faces = cells.map((cell) => sampler.face(cell));
+  const start = sampler.face(board.start);
+  const others = faces.filter((face) => face !== start);
+  const tile = colours ? packColour(...colours.tile) : undefined;
+  const standIns = faces.map((face) => {
+    const fill = tile ?? face.gap;
+    return { ...face, fill, samples: face.samples.map(() => fill) };
+  });
+  const isEven = ({ samples, fill }: Face): boolean =>
+    shareOf(ROUND, (spot) => distance(samples[spot], fill) <= MAX_DRIFT) > 0.9;
+  const even = others.filter(isEven);
+  const groups = groupByColour(even.length > 0 ? even : others, sampler);
+  if (tile !== undefined) {
+    const free = groups.filter((group) => group.some(({ fill }) => distance(fill, tile) <= MAX_DRIFT)).flat();
+    const patterned = others.filter(({ fill }) => distance(fill, tile) <= MAX_DRIFT);
+    return [free, patterned, standIns].filter(({ length }) => length > 0);
+  }
+  const unlikeStart = ([{ fill }]: Face[]): number => distance(fill, start.fill);
+  return [...sortedBy(groups, (group) => -unlikeStart(group)).slice(0, 2), standIns];
+}
+
+function lineOn(survey: Survey, views: readonly CellView[], known: KnownBoard): Cell[] | undefined {
+  const { board } = known;
+  const start = survey.view(board.start);
+  const stroke = findStroke(survey, views);
+  if (stroke === 'tangled') return undefined;
+  const rest = views.filter((view) => view !== start && !stroke?.views.includes(view));
+  const painted = rest.filter(
+    ({ kind, cell }) => kind !== 'tile' && !(board.end && sameCell(cell, board.end)),
+  );
+  const beside = [...new Set(views.flatMap((view) => survey.neighbours(view)))].filter(
+    (view) => !views.includes(view),
+  );
+  const strays =
+    beside.some((view) => view.kind === 'tile') ||
+    stroke?.views.some((view) =>
+      joinsOf(survey, view).some(({ to }) => beside.includes(to) && to.kind !== 'figure' && fitsCell(survey, to)),
+    );
+  if (strays || rest.some(({ kind }) => kind === 'void' || kind === 'clutter')) return undefined;
+  const isFree = rest.some(({ kind }) => kind === 'tile');
+  const contrast = isFree
+    ? survey.palette.contrast
+    : distance(stroke?.colour ?? start.fill, survey.palette.gap);
+  if (contrast < (isFree ? MIN_TILE_CONTRAST : MIN_LINE_CONTRAST)) return undefined;
   if (
-    colours &&
-    distance(backdrop, packColour(...colours.background)) > MAX_DRIFT + 2 * theme.background.spread
+    doubtExtent(
+      survey,
+      views,
+      beside.filter(({ kind }) => kind === 'figure'),
+    )
   )
     return undefined;
-  const start = views.find(({ cell }) => sameCell(cell, board.start));
-  const line = start && lineFrom(survey, start, views, known);
-  if (!line) return undefined;
-  const left = views.filter((view) => !line.includes(view));
-  const extra = views.some((view) =>
-    survey.neighbours(view).some((next) => !isTile(board, next.cell) && next.showsTile),
-  );
-  if (extra || !left.every((view) => view.showsTile) || doubtExtent(survey, views, left)) return undefined;
-  return line.map(({ cell }) => cell);
+
+  if (!stroke) {
+    const isMarked = start.kind === 'figure' || oddShade(survey, views)[0] === start;
+    return isMarked ? recolouredLine(survey, views, painted, known) : undefined;
+  }
+  const line = stroke.views[0] === start ? stroke.views : stroke.views.toReversed();
+  const isFromStart =
+    line[0] === start && startEvidence(survey, { ...stroke, views: line }) > -MOST_EVIDENCE_AGAINST;
+  return isFromStart && painted.length === 0 ? line.map(({ cell }) => cell) : undefined;
 }
 
-/** Just outside the board's outline. */
-function colourAround(frame: Frame, { board, lattice }: KnownBoard, cells: readonly Cell[]): Colour {
-  const { origin, pitchX, pitchY } = lattice;
-  const outside = cells
-    .flatMap((cell) => SIDES.map((side) => beside(cell, side)))
-    .filter((cell) => !isTile(board, cell));
-  return medianColour(
-    outside.map(([row, column]) =>
-      meanColour(frame, origin.x + column * pitchX, origin.y + row * pitchY, 1, 1),
-    ),
-  );
-}
-
-/** The cells that show the bare tile: those in its known colour, or else in the even colour least like the start's. */
-function freeCells(grid: SampleGrid, cells: readonly Cell[], start: Cell, known: Colour | undefined): Cell[] {
-  const probes = cells.map((cell) => ({ cell, ...probeCell(grid, cell) }));
-  const like = (colour: Colour): Cell[] =>
-    probes
-      .filter((probe) => probe.unevenness <= MAX_UNEVENNESS && distance(probe.colour, colour) <= 10)
-      .map(({ cell }) => cell);
-  if (known !== undefined) return like(known);
-  const standsAlone = ({ cell, colour }: (typeof probes)[number]): boolean =>
-    SIDES.every((side) =>
-      [4, 8].some(
-        (along) => distance(grid.colours[grid.fromSide(grid.corner(cell), side, along, 0)], colour) > 6,
-      ),
-    );
-  const startColour = grid.colours[grid.fromSide(grid.corner(start), 0, MIDDLE - 2, MIDDLE - 2)];
-  const bare = probes.filter((probe) => probe.unevenness <= MAX_UNEVENNESS && standsAlone(probe));
-  if (bare.length === 0) return [];
-  const farthest = Math.max(...bare.map(({ colour }) => distance(colour, startColour)));
-  const usual = medianColour(
-    bare.filter(({ colour }) => distance(colour, startColour) >= farthest - 20).map(({ colour }) => colour),
-  );
-  return farthest <= 4 && probeCell(grid, start).unevenness <= 4 ? [] : like(usual);
-}
-
-function lineFrom(
+function recolouredLine(
   survey: Survey,
-  start: CellView,
   views: readonly CellView[],
-  { board }: KnownBoard,
-): CellView[] | undefined {
-  const { theme } = survey;
-  const pieces = findPieces(
-    survey,
-    views.filter((view) => view.isMarked || view === start),
-  );
-  const piece = pieces.find((candidate) => candidate.has(start));
-  if (!piece || pieces.some((other) => other !== piece && other.size >= 3)) return undefined;
-  const hinted = isHint(piece, theme);
-  const painted = views.filter(
-    (view) => view !== start && !(hinted && piece.has(view)) && view.isMarked && fitsCell(view),
-  );
-  if (piece.size > 1 && !hinted) {
-    const line = traceLine(piece);
-    if (!line || painted.some((view) => !piece.has(view))) return undefined;
-    const directed = directLine(piece, line, theme);
-    if (!directed || (directed.evidence === 'certain' && directed.line[0] !== start)) return undefined;
-    return line[0] === start ? line : line[line.length - 1] === start ? line.toReversed() : undefined;
+  painted: readonly CellView[],
+  { board, path }: KnownBoard,
+): Cell[] | undefined {
+  if (painted.length === 0) return [board.start];
+  const { tile, gap, tolerance } = survey.palette;
+  const [body, head = [], ...more] = sortedBy(alikeFigures(survey, painted), ({ length }) => -length);
+  if (head.length > 1 || more.length > 0) return undefined;
+  const colour = medianColour(body.map(({ fill }) => fill));
+  const isLine = (cell: Cell): boolean => distance(survey.view(cell).fill, colour) <= tolerance;
+  const cells = painted.map(({ cell }) => cell);
+  if (board.end && isLine(board.end) && cells.length === views.length - 2) cells.push(board.end);
+  if (!views.some(({ kind }) => kind === 'tile')) {
+    // Bare tiles that are all dimmed or faded look recoloured too, but then the start is not in their colour.
+    const isFaded = [BLACK, gap].some((towards) => distanceFromBlend(colour, tile, towards) <= tolerance);
+    if (isFaded && !isLine(board.start)) return undefined;
   }
-  const tiles = views.filter((view) => view.showsTile);
-  if (painted.length === 0 || !areRecoloured(survey, painted)) {
-    return tiles.length > 0 && startCandidates(survey, tiles).includes(start) ? [start] : undefined;
+  const planned = path?.slice(0, cells.length + 1);
+  if (planned && cells.every((cell) => planned.some((other) => sameCell(cell, other)))) return planned;
+  if (cells.length === views.length - 1) {
+    // On a full board any order will do.
+    const solution = solve(board, { timeoutMs: 1000 });
+    return solution.status === 'solved' ? solution.path : undefined;
   }
-  if (!fitsCell(start)) return undefined;
-  if (painted.length < views.length - 1) return onlyOrder(survey, start, painted);
-  // Recoloured tiles keep no order, and on a full board any order will do.
-  const solution = solve(board, { timeoutMs: 1000 });
-  return solution.status === 'solved' ? solution.path.flatMap((cell) => survey.view(cell) ?? []) : undefined;
+  const { orders, isComplete } = ordersThrough(
+    board.start,
+    cells,
+    body.length > 1 ? head[0]?.cell : undefined,
+  );
+  return isComplete && orders.length === 1 ? orders[0] : undefined;
 }

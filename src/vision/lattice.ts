@@ -1,27 +1,79 @@
 import type { ScreenPoint } from '../device/frame.js';
 import type { Cell } from '../puzzle/board.js';
 
+/** How a photograph turns and foreshortens a lattice. All four are 0 for a screenshot. */
+export interface Perspective {
+  /** How far right each row lies of the one above it, in pixels. */
+  readonly skewX: number;
+  /** How far down each column lies of the one before it, in pixels. */
+  readonly skewY: number;
+  /** How much farther from the camera each column lies, as a share of the origin's distance. */
+  readonly depthX: number;
+  /** The same for each row. */
+  readonly depthY: number;
+}
+
 /** Where a board's cells lie in a frame, in pixels. */
 export interface Lattice {
   /** The centre of row 0, column 0. */
   readonly origin: ScreenPoint;
   readonly pitchX: number;
   readonly pitchY: number;
-  /** A tile's side as a share of the pitch. */
+  /** A tile's side as a share of the pitch; the smaller share, if the two directions differ. */
   readonly tileShare: number;
+  /** Left out when rows and columns run along the frame's edges. */
+  readonly perspective?: Perspective;
 }
 
-export function cellCentre(lattice: Lattice, [row, column]: Cell): ScreenPoint {
+const UPRIGHT: Perspective = { skewX: 0, skewY: 0, depthX: 0, depthY: 0 };
+
+/** The exact point at a row and column, which need not be whole. */
+export function pointAt(lattice: Lattice, row: number, column: number): ScreenPoint {
+  const { skewX, skewY, depthX, depthY } = lattice.perspective ?? UPRIGHT;
+  const depth = 1 + column * depthX + row * depthY;
   return {
-    x: Math.round(lattice.origin.x + column * lattice.pitchX),
-    y: Math.round(lattice.origin.y + row * lattice.pitchY),
+    x: lattice.origin.x + (column * lattice.pitchX + row * skewX) / depth,
+    y: lattice.origin.y + (row * lattice.pitchY + column * skewY) / depth,
   };
 }
 
-export function cellAt(lattice: Lattice, { x, y }: ScreenPoint): Cell {
+/** The inverse of `pointAt`. */
+export function placeOf({ origin, pitchX, pitchY, perspective }: Lattice, point: ScreenPoint): Cell {
+  const { skewX, skewY, depthX, depthY } = perspective ?? UPRIGHT;
+  const [x, y] = [point.x - origin.x, point.y - origin.y];
+  const [a, b, c, d] = [pitchX - x * depthX, skewX - x * depthY, skewY - y * depthX, pitchY - y * depthY];
+  return [(a * y - c * x) / (a * d - b * c), (d * x - b * y) / (a * d - b * c)];
+}
+
+export function cellCentre(lattice: Lattice, [row, column]: Cell): ScreenPoint {
+  const { x, y } = pointAt(lattice, row, column);
+  return { x: Math.round(x), y: Math.round(y) };
+}
+
+export function cellAt(lattice: Lattice, point: ScreenPoint): Cell {
+  const [row, column] = placeOf(lattice, point);
   // Adding 0 turns -0 into 0.
-  return [
-    Math.round((y - lattice.origin.y) / lattice.pitchY) + 0,
-    Math.round((x - lattice.origin.x) / lattice.pitchX) + 0,
-  ];
+  return [Math.round(row) + 0, Math.round(column) + 0];
+}
+
+/** The same lattice, counted from another cell, in a picture `scale` times the size. */
+export function rebased(lattice: Lattice, [row, column]: Cell, scale: number): Lattice {
+  const { skewX, skewY, depthX, depthY } = lattice.perspective ?? UPRIGHT;
+  const origin = pointAt(lattice, row, column);
+  const [x, y] = [origin.x - lattice.origin.x, origin.y - lattice.origin.y];
+  const depth = 1 + column * depthX + row * depthY;
+  const zoom = scale / depth;
+  const perspective = {
+    skewX: (skewX - x * depthY) * zoom,
+    skewY: (skewY - y * depthX) * zoom,
+    depthX: depthX / depth,
+    depthY: depthY / depth,
+  };
+  return {
+    origin: { x: origin.x * scale, y: origin.y * scale },
+    pitchX: (lattice.pitchX - x * depthX) * zoom,
+    pitchY: (lattice.pitchY - y * depthY) * zoom,
+    tileShare: lattice.tileShare,
+    ...(lattice.perspective && { perspective }),
+  };
 }

@@ -13,6 +13,10 @@ export interface BoardFound {
   readonly contrast: number;
   /** Pass these to `followLine`, so that it can tell this board from a dimmed or fading one. */
   readonly colours?: { readonly tile: Rgb; readonly background: Rgb };
+  /** Only colours tell the start from the goal. This is the likelier way round. */
+  readonly endsUnsure?: true;
+  /** Recoloured tiles could have been drawn in several orders. `drawn` is one that can be finished, if any is. */
+  readonly orderUnsure?: true;
 }
 
 /** Why a frame gave no board. docs/recognition.md describes each code. */
@@ -39,3 +43,7 @@ export interface NoBoard {
 }
 
 export type BoardReading = BoardFound | NoBoard;
+
+export function refusal(code: Refusal['code']): NoBoard {
+  return { kind: 'none', reason: { code } };
+}

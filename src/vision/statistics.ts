@@ -8,14 +8,22 @@ export function median(values: readonly number[]): number {
   return quantile(values, 0.5);
 }
 
+export function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}
+
 export function mean(values: readonly number[]): number {
-  return values.reduce((sum, value) => sum + value, 0) / Math.max(1, values.length);
+  return sum(values) / Math.max(1, values.length);
 }
 
 export function count<Item>(items: readonly Item[], test: (item: Item) => boolean): number {
   let passed = 0;
   for (const item of items) if (test(item)) passed++;
   return passed;
+}
+
+export function shareOf<Item>(items: readonly Item[], test: (item: Item) => boolean): number {
+  return count(items, test) / Math.max(1, items.length);
 }
 
 export function clamp(value: number, lowest: number, highest: number): number {
@@ -28,10 +36,32 @@ export function range(first: number, last: number): number[] {
   return values;
 }
 
-/** The least-squares slope of `ys` over `xs`, pulled towards 0 by `damping`. */
-export function slope(xs: readonly number[], ys: readonly number[], damping = 0): number {
-  const meanX = mean(xs);
-  const meanY = mean(ys);
-  const spread = xs.reduce((sum, x) => sum + (x - meanX) ** 2, damping);
-  return spread === 0 ? 0 : xs.reduce((sum, x, index) => sum + (x - meanX) * (ys[index] - meanY), 0) / spread;
+/** `length` evenly spaced values, ends included. */
+export function spaced(first: number, last: number, length: number): number[] {
+  return range(0, length - 1).map((index) => first + ((last - first) * index) / (length - 1));
+}
+
+/** Lowest first. */
+export function sortedBy<Item>(items: readonly Item[], measure: (item: Item) => number): Item[] {
+  return items
+    .map((item) => ({ item, value: measure(item) }))
+    .sort((a, b) => a.value - b.value)
+    .map(({ item }) => item);
+}
+
+/** The weights that best give each row's last number from those before it. */
+export function leastSquares(rows: readonly (readonly number[])[]): number[] {
+  const size = rows[0].length - 1;
+  const matrix = range(1, size).map(() => new Float64Array(size + 1));
+  for (const row of rows)
+    for (let i = 0; i < size; i++) for (let j = 0; j <= size; j++) matrix[i][j] += row[i] * row[j];
+  for (const [pivot, source] of matrix.entries()) {
+    // Keeps a weight that the rows say nothing of at 0.
+    source[pivot] += 1e-6;
+    for (const target of matrix) {
+      const factor = target === source ? 0 : target[pivot] / source[pivot];
+      for (let j = 0; j <= size; j++) target[j] -= factor * source[j];
+    }
+  }
+  return matrix.map((row, index) => row[size] / row[index]);
 }

@@ -36,7 +36,7 @@ describe.skipIf(!hasShared)('real screenshots', () => {
   it('with the cat in the top row are read under a friend badge', async () => {
     expect.hasAssertions();
     for (const sample of named(/^yibihua\/(level-1\.|rec-level-643)/)) {
-      const { start, pitch } = sample.truth;
+      const { start, pitch } = sample.truth.place;
       const { width, height } = sample.frame;
       const radius = 0.435 * pitch;
       for (const overlap of [0.18, 0.25, 0.36]) {

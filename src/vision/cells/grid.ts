@@ -1,5 +1,5 @@
-import type { Cell } from '../puzzle/board.js';
-import { range } from './statistics.js';
+import type { Cell } from '../../puzzle/board.js';
+import { range } from '../statistics.js';
 
 /** Up, right, down, left: a cell's sides are numbered in this order. */
 export const SIDES = [0, 1, 2, 3] as const;
@@ -59,4 +59,19 @@ export function connectedGroups<Item>(items: readonly Item[], neighbours: (item:
     groups.push(group);
   }
   return groups;
+}
+
+/** A place in lattice units: `out` from a cell's centre towards one side, and `along` that side. */
+export function towards([row, column]: Cell, side: Side, out: number, along = 0): Cell {
+  const [down, right] = STEPS[side];
+  return [row + down * out + right * along, column + right * out - down * along];
+}
+
+/** For use in maps. No lattice is a thousand cells wide. */
+export function keyOf([row, column]: Cell): number {
+  return row * 1024 + column;
+}
+
+export function cellsApart(a: Cell, b: Cell): number {
+  return Math.hypot(a[0] - b[0], a[1] - b[1]);
 }

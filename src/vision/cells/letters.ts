@@ -1,0 +1,114 @@
+import type { Cell } from '../../puzzle/board.js';
+import { brightness } from '../colour.js';
+import { type Arm, isOnArm } from '../line/arms.js';
+import { range } from '../statistics.js';
+import type { Sampler } from './sampler.js';
+
+/** S for start; G and E for goal and end. A lone 2 belongs to 2048. */
+export type Letter = 'S' | 'G' | 'E' | '2';
+
+/** A cell is looked at no finer than this, which leaves a dozen samples for a letter a tenth its height. */
+const MOST_SAMPLES = 120;
+/** A letter in the middle of its cell is large, and needs fewer. */
+const CENTRED_SAMPLES = 56;
+const CENTRED_SPAN = 0.84;
+const MIN_INK_CONTRAST = 24;
+const MIN_HEIGHT = 7;
+/** Where between a cell's darkest and lightest the ink is parted from the paper. A letter may sit on a disc. */
+const LEVELS = [0.5, 0.2, 0.8];
+
+/** One connected shape, by the box around it. */
+interface Glyph {
+  readonly width: number;
+  readonly height: number;
+  isInk(x: number, y: number): boolean;
+}
+
+/** The letter anywhere in a cell, if it is the one shape of its size there. Told by its strokes, in any font. */
+export function readLetter(
+  sampler: Sampler,
+  [row, column]: Cell,
+  isCentred: boolean,
+  hairlines: readonly Arm[],
+): Letter | undefined {
+  const side = Math.min(isCentred ? CENTRED_SAMPLES : MOST_SAMPLES, Math.round(1 / sampler.pixel));
+  const span = isCentred ? CENTRED_SPAN : 1;
+  const greys = new Uint8Array(side * side);
+  const margin = 1.2 * sampler.pixel;
+  let [darkest, lightest] = [255, 0];
+  for (let at = 0; at < greys.length; at++) {
+    const down = ((Math.floor(at / side) + 0.5) / side - 0.5) * span;
+    const across = (((at % side) + 0.5) / side - 0.5) * span;
+    let grey = brightness(sampler.at(row + down, column + across));
+    // A hint may be ruled across the letter, and is painted out from beside it.
+    if (hairlines.length > 0 && isOnArm(hairlines, [down, across], margin))
+      grey = Math.max(
+        grey,
+        ...[-margin, margin].map((aside) => brightness(sampler.at(row + down + aside, column + across))),
+      );
+    greys[at] = grey;
+    darkest = Math.min(darkest, grey);
+    lightest = Math.max(lightest, grey);
+  }
+  if (lightest - darkest < MIN_INK_CONTRAST) return undefined;
+  for (const level of LEVELS) {
+    const glyphs = glyphsIn(greys, side, darkest + level * (lightest - darkest));
+    for (const glyph of glyphs) {
+      const letter = letterOf(glyph);
+      if (letter) return letter;
+    }
+  }
+  return undefined;
+}
+
+/** The shapes of a letter's proportions, dark or light, that do not touch the cell's boundary. */
+function glyphsIn(greys: Uint8Array, side: number, level: number): Glyph[] {
+  const labels = new Int32Array(greys.length);
+  const queue = new Int32Array(greys.length);
+  const glyphs: Glyph[] = [];
+  for (let first = 0; first < greys.length; first++) {
+    if (labels[first] !== 0) continue;
+    const [label, isDark, top] = [first + 1, greys[first] < level, Math.floor(first / side)];
+    let [left, right, bottom, length] = [side, 0, top, 0];
+    const visit = (at: number): void => {
+      if (labels[at] !== 0 || greys[at] < level !== isDark) return;
+      labels[at] = label;
+      queue[length++] = at;
+    };
+    visit(first);
+    for (let next = 0; next < length; next++) {
+      const at = queue[next];
+      const x = at % side;
+      left = Math.min(left, x);
+      right = Math.max(right, x);
+      bottom = Math.max(bottom, (at - x) / side);
+      if (x > 0) visit(at - 1);
+      if (x < side - 1) visit(at + 1);
+      if (at >= side) visit(at - side);
+      if (at + side < greys.length) visit(at + side);
+    }
+    const [width, height] = [right - left + 1, bottom - top + 1];
+    const isInside = top > 0 && left > 0 && right < side - 1 && bottom < side - 1;
+    if (isInside && height >= MIN_HEIGHT && width > 0.35 * height && width < 1.4 * height)
+      glyphs.push({ width, height, isInk: (x, y) => labels[(top + y) * side + left + x] === label });
+  }
+  return glyphs;
+}
+
+function letterOf({ width, height, isInk }: Glyph): Letter | undefined {
+  const within = (size: number, from: number, to: number): number[] =>
+    range(Math.round(from * (size - 1)), Math.round(to * (size - 1)));
+  const hasInk = (y: number, from: number, to: number): boolean =>
+    within(width, from, to).some((x) => isInk(x, y));
+  /** Whether some row in this part of the height has ink on one half and is open to the other. */
+  const opens = (to: 'left' | 'right', from: number, until: number): boolean =>
+    within(height, from, until).some((y) => !(to === 'right' ? hasInk(y, 0.62, 1) : hasInk(y, 0, 0.38)));
+  const strokesDown = (x: number): number =>
+    range(0, height - 1).filter((y) => isInk(x, y) && (y === 0 || !isInk(x, y - 1))).length;
+  if (!within(width, 0.4, 0.75).some((x) => strokesDown(x) === 3)) return undefined;
+  const hasSpine = within(height, 0.2, 0.8).every((y) => hasInk(y, 0, 0.3));
+  const opensHigh = opens('right', 0.2, 0.48);
+  if (hasSpine && opensHigh) return opens('right', 0.58, 0.8) ? 'E' : 'G';
+  if (opensHigh && opens('left', 0.52, 0.8)) return 'S';
+  return opens('left', 0.2, 0.5) && opens('right', 0.6, 0.85) ? '2' : undefined;
+}

@@ -1,0 +1,201 @@
+import type { Cell } from '../../puzzle/board.js';
+import {
+  type Colour,
+  channel,
+  colourFrom,
+  distance,
+  distanceFromBlend,
+  medianColour,
+  relit,
+} from '../colour.js';
+import { clamp, count, leastSquares, median, sortedBy } from '../statistics.js';
+import { type Face, ROUND, SPOTS } from './face.js';
+import { boundsOf, cellsApart, cellsIn, connectedGroups, SIDES, towards } from './grid.js';
+import type { Sampler } from './sampler.js';
+
+/** Colours count as one within this share of the tiles' contrast, so a fading board reads like a full one. */
+const TOLERANCE_SHARE = 0.3;
+const MIN_TOLERANCE = 3;
+/** Above what JPEG leaves, and below the palest line that a game draws. */
+const MAX_TOLERANCE = 14;
+/** Enough tiles to outvote a tail or a badge on some. */
+const TEMPLATE_TILES = 7;
+
+export function toleranceFor(contrast: number, { picture }: Sampler): number {
+  const grain = picture.isGrainy ? 1 + picture.noise : 0;
+  return clamp(contrast * TOLERANCE_SHARE, MIN_TOLERANCE + grain, MAX_TOLERANCE + grain);
+}
+
+/** What a tile stands out from: the gap, or the corners between tiles that touch. */
+function surroundOf({ fill, rim, gap }: Face): Colour {
+  return distance(fill, gap) > distance(fill, rim) / 2 ? gap : rim;
+}
+
+export function contrastOf(faces: readonly Face[]): number {
+  return median(faces.map((face) => distance(face.fill, surroundOf(face))));
+}
+
+/** Splits faces by colour, largest group first. Neighbours are compared, so light may vary across a group. */
+export function groupByColour(faces: readonly Face[], sampler: Sampler): Face[][] {
+  const tolerances = new Map(faces.map((face) => [face, toleranceFor(contrastOf([face]), sampler)]));
+  const areAlike = (a: Face, b: Face): boolean => {
+    const tolerance = Math.min(tolerances.get(a) ?? 0, tolerances.get(b) ?? 0);
+    return (
+      distance(a.fill, b.fill) <= tolerance || (cellsApart(a.cell, b.cell) < 1.5 && isShaded(a, b, tolerance))
+    );
+  };
+  const groups = connectedGroups(faces, (face) => faces.filter((other) => areAlike(face, other)));
+  return sortedBy(groups, ({ length }) => -length);
+}
+
+/** A shadow darkens a tile and the gap around it alike. */
+function isShaded(a: Face, b: Face, tolerance: number): boolean {
+  return (
+    distance(a.fill, b.fill) <= 4 * tolerance &&
+    distance(relit(a.fill, a.gap, b.gap), b.fill) <= tolerance * 0.7
+  );
+}
+
+/** The colours of a board's bare tiles and of what lies behind them, wherever the light puts them. */
+export class Palette {
+  readonly tile: Colour;
+  readonly gap: Colour;
+  readonly rim: Colour;
+  readonly contrast: number;
+  readonly tolerance: number;
+  /** A bare tile's samples. */
+  readonly template: readonly Colour[];
+  /** The spots that lie on every bare tile. */
+  readonly spots: readonly number[];
+  /** A panel with a narrow rim shows in no whole cell. */
+  readonly #panel: Colour[];
+  readonly #tiles: readonly Face[];
+  readonly #slopes: number[][];
+  /** Cells of the open page around the board. */
+  readonly #page: readonly Face[];
+
+  constructor(sampler: Sampler, tiles: readonly Face[]) {
+    this.#tiles = tiles;
+    this.tile = medianColour(tiles.map(({ fill }) => fill));
+    this.gap = medianColour(tiles.map(({ gap }) => gap));
+    this.rim = medianColour(tiles.map(({ rim }) => rim));
+    this.contrast = contrastOf(tiles);
+    this.tolerance = toleranceFor(this.contrast, sampler);
+    const [top, left] = tiles[0].cell;
+    this.#slopes = [0, 1, 2].map((index) =>
+      leastSquares([
+        ...tiles.map(({ cell, fill }) => [cell[0] - top, cell[1] - left, 1, channel(fill, index)]),
+        // A few tiles say little of a slope.
+        [2, 0, 0, 0],
+        [0, 2, 0, 0],
+      ]),
+    );
+    // The plainest, since holes may be tiles with a cross on them.
+    const inkOn = ({ samples, fill }: Face): number =>
+      count(ROUND, (spot) => distance(samples[spot], fill) > this.tolerance);
+    const plainest = sortedBy(tiles, inkOn).slice(0, TEMPLATE_TILES);
+    const models = plainest.filter((face) => inkOn(face) <= 1.5 * inkOn(plainest[0]) + 2);
+    const columns = SPOTS.map((_, spot) =>
+      models.map(({ samples, fill }) => relit(samples[spot], fill, this.tile)),
+    );
+    this.template = columns.map((colours) => (models.length < 3 ? this.tile : medianColour(colours)));
+    const isOnTile = (spot: number): boolean =>
+      count(columns[spot], (colour) => distance(colour, this.tile) > this.tolerance / 2) <= models.length / 4;
+    this.spots = SPOTS.flatMap((_, spot) => (ROUND.includes(spot) || isOnTile(spot) ? spot : []));
+    this.#panel =
+      tiles.length > 3 && sampler.lattice.tileShare > 0.92 ? panelAround(sampler, tiles, this.tolerance) : [];
+    const around = cellsIn(
+      boundsOf(
+        tiles.map(({ cell }) => cell),
+        1,
+      ),
+    );
+    this.#page = around
+      .filter(
+        (cell) =>
+          !tiles.some((tile) => cellsApart(tile.cell, cell) === 0) && isOpen(sampler, cell, this.tolerance),
+      )
+      .map((cell) => sampler.face(cell));
+  }
+
+  /** The bare tiles nearest to a place, nearest first. */
+  nearestTiles(cell: Cell, most: number): Face[] {
+    const nearest: Face[] = [];
+    const apart = ({ cell: other }: Face): number => (other[0] - cell[0]) ** 2 + (other[1] - cell[1]) ** 2;
+    for (const tile of this.#tiles) {
+      let rank = nearest.length;
+      while (rank > 0 && apart(nearest[rank - 1]) > apart(tile)) rank--;
+      if (rank < most) nearest.splice(rank, 0, tile);
+      if (nearest.length > most) nearest.pop();
+    }
+    return nearest;
+  }
+
+  /** The colour that a bare tile would have here. */
+  tileAt(cell: Cell): Colour {
+    const [{ cell: from, fill }] = this.nearestTiles(cell, 1);
+    const slopes = this.#slopes;
+    return colourFrom(
+      (index) =>
+        channel(fill, index) +
+        slopes[index][0] * (cell[0] - from[0]) +
+        slopes[index][1] * (cell[1] - from[1]),
+    );
+  }
+
+  /** The colours that may show here where there is no tile. */
+  backdropsAt(cell: Cell): Colour[] {
+    // Pages mostly change colour from top to bottom, so the same row is the best guide.
+    const page = sortedBy(
+      this.#page,
+      (face) => Math.abs(face.cell[0] - cell[0]) + Math.abs(face.cell[1] - cell[1]) / 4,
+    );
+    return [
+      ...this.nearestTiles(cell, 3).map(({ gap }) => gap),
+      ...page.slice(0, 5).map(({ fill }) => fill),
+      ...this.#panel,
+    ];
+  }
+
+  /** A gap of a pixel or two shows only as a tinge of what is behind it. */
+  couldTingeGap(cell: Cell, colour: Colour): boolean {
+    return this.nearestTiles(cell, 3).some(
+      ({ fill, rim }) => distanceFromBlend(rim, fill, colour) <= this.tolerance,
+    );
+  }
+}
+
+/** The colour that lies just outside the tiles on all four sides, if one does. */
+function panelAround(sampler: Sampler, tiles: readonly Face[], tolerance: number): Colour[] {
+  const { top, left, bottom, right } = boundsOf(
+    tiles.map(({ cell }) => cell),
+    0.58,
+  );
+  const corners: Cell[] = [
+    [top, left],
+    [top, right],
+    [bottom, right],
+    [bottom, left],
+  ];
+  const ring = SIDES.flatMap((side) =>
+    sampler.ray(corners[side], corners[(side + 1) % 4]).filter((_, at) => at % 8 === 0),
+  );
+  const colour = medianColour(ring);
+  return count(ring, (other) => distance(other, colour) <= tolerance) > 0.8 * ring.length ? [colour] : [];
+}
+
+/** Whether a cell's colour runs out across a whole side and past its corners, as no tile's or line's does. */
+function isOpen(sampler: Sampler, cell: Cell, tolerance: number): boolean {
+  if (!sampler.shows(cell)) return false;
+  const { fill } = sampler.face(cell);
+  return SIDES.some((side) => {
+    if (
+      distance(sampler.near(cell, side, 0.5, 0.5), fill) > tolerance ||
+      !sampler.shows(towards(cell, side, 0.55))
+    )
+      return false;
+    return sampler
+      .ray(towards(cell, side, 0.5, -0.6), towards(cell, side, 0.5, 0.6))
+      .every((colour) => distance(colour, fill) <= tolerance);
+  });
+}

@@ -1,0 +1,191 @@
+import type { Cell } from '../../puzzle/board.js';
+import { type Colour, distance, distanceFromBlend, relit } from '../colour.js';
+import { type Arm, BAND_WIDTH, findArm, HAIRLINE, isOnArm } from '../line/arms.js';
+import { count, mean, shareOf } from '../statistics.js';
+import { looksTowards } from './cat.js';
+import { type Face, ROUND, SPOTS } from './face.js';
+import { beside, keyOf, SIDES, towards } from './grid.js';
+import { type Letter, readLetter } from './letters.js';
+import { Palette } from './palette.js';
+import type { Sampler } from './sampler.js';
+
+/**
+ * - `tile`: a bare tile, though something may reach over its edge.
+ * - `figure`: something else that is drawn to fit the cell: a start, a goal, a hole or a recoloured tile.
+ * - `void`: the backdrop.
+ * - `clutter`: anything that takes no notice of the lattice.
+ */
+export type Kind = 'tile' | 'figure' | 'void' | 'clutter';
+
+/** A cell, seen in the light of what a bare tile looks like. */
+export interface CellView extends Face {
+  readonly kind: Kind;
+  /** The colour that a bare tile would have here. */
+  readonly tileColour: Colour;
+  readonly backdrops: readonly Colour[];
+  readonly arms: readonly Arm[];
+  /** The spots that are unlike a bare tile's, thin arms aside. */
+  readonly marks: readonly number[];
+}
+
+/** Marks on less of a face than this are specks. */
+const MIN_MARK = 0.035;
+/** A letter that is off centre takes less of a face than this. */
+const MAX_LABEL = 0.2;
+/** A tile is still a tile with this much of it hidden from one side. */
+const MAX_HIDDEN = 0.55;
+/** A cell is plain if this much of it is in one colour. The rest may be a neighbour's tail. */
+const PLAIN = 0.85;
+/** How far a figure's middle may be from the cell's, where the face's edge is 1. */
+const MAX_OFF_CENTRE = 0.36;
+/** Tiles that take less of the pitch are dots, and a mark may lie around them. */
+export const DOT_SHARE = 0.68;
+
+/** The cells of one lattice, each judged when it is first asked for. */
+export class Survey {
+  readonly sampler: Sampler;
+  readonly palette: Palette;
+  readonly #views = new Map<number, CellView>();
+  readonly #letters = new Map<number, Letter | undefined>();
+
+  /** `tiles` are faces that are taken to be bare tiles. */
+  constructor(sampler: Sampler, tiles: readonly Face[]) {
+    this.sampler = sampler;
+    this.palette = new Palette(sampler, tiles);
+  }
+
+  view(cell: Cell): CellView {
+    const view = this.#views.get(keyOf(cell)) ?? this.#judge(this.sampler.face(cell));
+    this.#views.set(keyOf(cell), view);
+    return view;
+  }
+
+  neighbours({ cell }: CellView): CellView[] {
+    return SIDES.map((side) => this.view(beside(cell, side)));
+  }
+
+  letter(cell: Cell): Letter | undefined {
+    if (!this.#letters.has(keyOf(cell))) {
+      const ink = this.inkOf(this.sampler.face(cell));
+      const isCentred = offCentre(ink) <= MAX_OFF_CENTRE;
+      this.#letters.set(
+        keyOf(cell),
+        ink.length > 0 ? readLetter(this.sampler, cell, isCentred, this.#hairlines(cell)) : undefined,
+      );
+    }
+    return this.#letters.get(keyOf(cell));
+  }
+
+  #hairlines(cell: Cell): Arm[] {
+    const { sampler, palette } = this;
+    const arms = SIDES.flatMap(
+      (side) => findArm(sampler, cell, side, [palette.tileAt(cell), palette.gap], palette.tolerance) ?? [],
+    );
+    return arms.filter(({ width }) => width < HAIRLINE);
+  }
+
+  isBackdrop({ backdrops }: Pick<CellView, 'backdrops'>, colour: Colour): boolean {
+    return backdrops.some((backdrop) => distance(colour, backdrop) <= this.palette.tolerance);
+  }
+
+  /** The spots of a face that are not in its main colour. */
+  inkOf({ samples, fill }: Face): number[] {
+    return ROUND.filter((spot) => distance(samples[spot], fill) > 1.5 * this.palette.tolerance);
+  }
+
+  #judge(face: Face): CellView {
+    const { sampler, palette } = this;
+    const { tolerance } = palette;
+    const tileColour = palette.tileAt(face.cell);
+    const backdrops = palette.backdropsAt(face.cell);
+    const isPlain = this.inkOf(face).length <= (1 - PLAIN) * ROUND.length;
+    // Where tiles touch, a plain one meets its like on every side, and that is no line.
+    const mayHaveArms =
+      sampler.lattice.tileShare < 1 - sampler.pixel / 2 ||
+      this.inkOf(face).length > 0 ||
+      distance(face.fill, tileColour) <= tolerance;
+    const arms = mayHaveArms
+      ? SIDES.flatMap(
+          (side) => findArm(sampler, face.cell, side, [tileColour, ...backdrops], tolerance) ?? [],
+        )
+      : [];
+    const strokes = arms.filter(({ width }) => width < BAND_WIDTH);
+    const marks = palette.spots.filter((spot) => {
+      const colour = face.samples[spot];
+      if (distance(colour, tileColour) <= tolerance) return false;
+      if (distance(colour, relit(palette.template[spot], palette.tile, tileColour)) <= tolerance)
+        return false;
+      return !isOnArm(
+        strokes,
+        [SPOTS[spot][0] * sampler.reach, SPOTS[spot][1] * sampler.reach],
+        2 * sampler.pixel + 0.01,
+      );
+    });
+    const seen = { ...face, tileColour, backdrops, arms, marks };
+    return { ...seen, kind: this.#kindOf(seen, isPlain) };
+  }
+
+  #kindOf(view: Omit<CellView, 'kind'>, isPlain: boolean): Kind {
+    const { sampler, palette } = this;
+    const { cell, fill, marks } = view;
+    if (!SIDES.every((side) => sampler.shows(towards(cell, side, sampler.reach)))) return 'clutter';
+    const isBackdrop = this.isBackdrop(view, fill);
+    const isEdge = (change: number): boolean => change > palette.tolerance;
+    // A cell of the page has an edge wherever it meets a ruled tile.
+    const needed = isBackdrop ? 4 : 3;
+    const isTileColoured = distance(fill, view.tileColour) <= palette.tolerance;
+const sides = isTileColoured ? view.bounds : view.edges;
+const goesByCorners = sampler.isTight || !(isBackdrop || isTileColoured);
+    const isOutlined =
+      count(sides, isEdge) >= needed ||
+      (goesByCorners && count(view.corners, isEdge) >= needed);
+    if (isOutlined && marks.length <= MAX_HIDDEN * palette.spots.length)
+      return this.#bearsFigure(view) ? 'figure' : 'tile';
+    const ink = this.inkOf(view);
+    const hasEmblem = ink.length >= MIN_MARK * ROUND.length && offCentre(ink) <= MAX_OFF_CENTRE;
+    if (hasEmblem && (isOutlined || this.#standsFree(view))) return 'figure';
+    if (isBackdrop) return this.#hasEyes(view) ? 'figure' : isPlain ? 'void' : 'clutter';
+    if (isOutlined) return 'figure';
+    return isPlain && palette.couldTingeGap(cell, fill) && sampler.isTight ? 'void' : 'clutter';
+  }
+
+  /** Whether the marks on a tile belong to it, and do not just reach in from outside. */
+  #bearsFigure(view: Omit<CellView, 'kind'>): boolean {
+    const share = view.marks.length / this.palette.spots.length;
+    if (share >= MIN_MARK && (offCentre(view.marks) <= MAX_OFF_CENTRE || this.#hasEyes(view))) return true;
+    return (
+      (view.marks.length > 1 && share < MAX_LABEL && this.letter(view.cell) !== undefined) ||
+      this.#hasHalo(view)
+    );
+  }
+
+  #hasEyes({ cell }: Face): boolean {
+    return looksTowards(this.sampler, cell, 2, this.palette.tolerance);
+  }
+
+  /** A ring around a dot. */
+  #hasHalo({ cell, tileColour, backdrops }: Omit<CellView, 'kind'>): boolean {
+    const { sampler, palette } = this;
+    if (sampler.lattice.tileShare > DOT_SHARE) return false;
+    const isForeign = (colour: Colour): boolean =>
+      [...backdrops, palette.rim].every(
+        (backdrop) => distanceFromBlend(colour, tileColour, backdrop) > 2 * palette.tolerance,
+      );
+    return SIDES.every((side) =>
+      sampler.ray(towards(cell, side, 0.1, 0.1), towards(cell, side, 0.4, 0.4)).some(isForeign),
+    );
+  }
+
+  /** Whether the backdrop shows all around a cell. */
+  #standsFree(view: Omit<CellView, 'kind'>): boolean {
+    const around = SIDES.flatMap((side) =>
+      [-0.3, -0.1, 0.1, 0.3].map((along) => this.sampler.near(view.cell, side, 0.48, along)),
+    );
+    return shareOf(around, (colour) => this.isBackdrop(view, colour)) >= PLAIN;
+  }
+}
+
+/** How far the middle of some spots lies from the cell's centre, where the face's edge is 1. */
+export function offCentre(spots: readonly number[]): number {
+  return Math.hypot(mean(spots.map((spot) => SPOTS[spot][0])), mean(spots.map((spot) => SPOTS[spot][1])));
+}

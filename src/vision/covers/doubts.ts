@@ -1,0 +1,77 @@
+import { ROUND } from '../cells/face.js';
+import {
+  type Bounds,
+  beside,
+  boundsOf,
+  cellsIn,
+  opposite,
+  SIDES,
+  type Side,
+  towards,
+} from '../cells/grid.js';
+import { type CellView, type Survey } from '../cells/survey.js';
+import { type Colour, distance } from '../colour.js';
+import { shareOf } from '../statistics.js';
+import { isSideHidden } from './hidden-side.js';
+
+/** A hole shows at least this much backdrop. The rest may be a tail or a badge. */
+const MIN_BACKDROP = 0.3;
+/** A tile with this much of it in the backdrop's colour is cut by a cover of that colour. */
+const MAX_BITE = 0.2;
+const MAX_STRETCH = 0.03;
+
+/** Why the board may be more than its `tiles`, if there is a reason. `holes` are those that are drawn. */
+export function doubtExtent(
+  survey: Survey,
+  tiles: readonly CellView[],
+  holes: readonly CellView[],
+): 'covered' | 'cropped' | undefined {
+  const known = new Set([...tiles, ...holes]);
+  const { sampler } = survey;
+  for (const tile of tiles) {
+    for (const side of SIDES) {
+      const next = survey.view(beside(tile.cell, side));
+      if (known.has(next) || !beginsLikeTile(survey, next, opposite(side))) continue;
+      return sampler.shows(towards(next.cell, side, sampler.reach)) ? 'covered' : 'cropped';
+    }
+  }
+  // Cut tiles repeat as well as whole ones do, but as oblongs against the picture's edge.
+  const { pitchX, pitchY, perspective } = sampler.lattice;
+  const isOblong = !perspective && Math.abs(pitchX / pitchY - 1) > MAX_STRETCH;
+  if (isOblong && tiles.some(({ cell }) => SIDES.some((side) => !sampler.shows(towards(cell, side, 0.5))))) return 'cropped';
+  const bounds: Bounds = boundsOf(tiles.map(({ cell }) => cell));
+  const gaps = cellsIn(bounds)
+    .map((cell) => survey.view(cell))
+    .filter((view) => !known.has(view));
+  const backdropIn = (view: CellView): number =>
+    shareOf(ROUND, (spot) => survey.isBackdrop(view, view.samples[spot]));
+  if (gaps.some((view) => view.kind !== 'void' && backdropIn(view) < MIN_BACKDROP)) return 'covered';
+  const isBitten = (view: CellView): boolean =>
+    view.kind === 'tile' &&
+    view.marks.filter((spot) => distance(view.samples[spot], view.gap) <= survey.palette.tolerance / 2)
+      .length >
+      MAX_BITE * ROUND.length;
+  if (tiles.some(isBitten)) return 'covered';
+  // Drawn holes all along a side show where the board ends.
+  const whole = boundsOf([...known].map(({ cell }) => cell));
+  return SIDES.some((side) => isSideHidden(survey, whole, side)) ? 'covered' : undefined;
+}
+
+/** Whether a cell shows a tile's edge along one side: its colour, parted from what lies before it. */
+function beginsLikeTile(survey: Survey, view: CellView, side: Side): boolean {
+  const { sampler, palette } = survey;
+  const { cell, tileColour } = view;
+  const isTile = (colour: Colour): boolean => distance(colour, tileColour) <= palette.tolerance * 0.7;
+  const out = sampler.reach;
+  if (view.kind === 'void' || !sampler.shows(towards(cell, side, out))) return false;
+  // A cover may leave only a sliver.
+const strips = [out, sampler.lattice.tileShare / 2 - 1.5 * sampler.pixel].map((depth) => [-0.35, 0, 0.35].map((along) => sampler.near(cell, side, depth, along * out)));
+  if (strips.slice(0, sampler.isTight ? 1 : 2).every((strip) => shareOf(strip, isTile) < 0.6)) return false;
+  if (!survey.isBackdrop(view, tileColour)) return true;
+  // On a page in the tiles' colour, only the ruled lines to either side tell.
+  return [-1, 1].every((flank) =>
+    sampler
+      .ray(towards(cell, side, out * 0.85), towards(cell, side, out * 0.85, flank * 0.52))
+      .some((colour) => distance(colour, palette.rim) <= palette.tolerance),
+  );
+}

@@ -1,0 +1,63 @@
+import type { Cell } from '../../puzzle/board.js';
+import { type Bounds, beside, cellsIn, SIDES, type Side, towards, within } from '../cells/grid.js';
+import type { Survey } from '../cells/survey.js';
+import { type Colour, distance, medianColour } from '../colour.js';
+import { shareOf } from '../statistics.js';
+import { mayBeBezel } from './bezel.js';
+
+/** A white sheet on 一笔画完's page differs from it by 6. */
+const MIN_STEP = 4;
+/** How much of a side must lie under one cover. */
+const MOST = 0.75;
+
+/** Whether a sheet or dialog lies against a whole side of the board, where another row could be. */
+export function isSideHidden(survey: Survey, bounds: Bounds, side: Side): boolean {
+  const { sampler, palette } = survey;
+  const row = outerRow(bounds, side);
+  if (!row.every((cell) => sampler.shows(beside(cell, side)))) return false;
+  const beyond = coloursBeyond(survey, bounds, side);
+  const cover = medianColour(beyond);
+  const isCover = (colour: Colour): boolean => distance(colour, cover) <= palette.tolerance;
+  if (shareOf(beyond, isCover) < MOST || mayBeBezel(sampler, cover)) return false;
+
+  // A sheet is wider than the board, so its edge runs on past both corners.
+  const depth = 1 - sampler.reach;
+  const flanks = SIDES.filter((other) => other % 2 !== side % 2).flatMap((flank) => {
+    const corner = row.find((cell) => !within(bounds, beside(cell, flank))) ?? row[0];
+    return [depth, depth + 0.25]
+      .map((out) => towards(corner, flank, out))
+      .filter((place) => sampler.shows(place));
+  });
+  const step = MIN_STEP + (sampler.picture.isGrainy ? 2 + 2 * sampler.picture.noise : 0);
+  const crossesEdge = (place: Cell): boolean => {
+    const ray = sampler.ray(towards(place, side, depth + 0.02), towards(place, side, -0.2));
+    return isCover(ray[0]) && ray.some((colour, at) => at >= 3 && distance(colour, ray[at - 3]) > step);
+  };
+  if (flanks.length > 0 && flanks.every(crossesEdge)) return true;
+
+  // A narrower one is unlike the gaps, and unlike whatever lies along the other sides.
+  const others = SIDES.filter((other) => other !== side).flatMap((other) =>
+    coloursBeyond(survey, bounds, other),
+  );
+  const gaps = row.flatMap((cell) => palette.nearestTiles(cell, 1)).map(({ gap }) => gap);
+  const isStrange = [...others, ...gaps].every((colour) => distance(colour, cover) > 2 * palette.tolerance);
+  return isStrange && (row.length > 1 || flanks.some(crossesEdge));
+}
+
+function outerRow(bounds: Bounds, side: Side): Cell[] {
+  return cellsIn(bounds).filter((cell) => !within(bounds, beside(cell, side)));
+}
+
+/** Where the tiles of one more row would begin. */
+function coloursBeyond({ sampler }: Survey, bounds: Bounds, side: Side): Colour[] {
+  const places = outerRow(bounds, side).flatMap((cell) =>
+    [-0.5, 0.5].map((along) => towards(cell, side, 1 - sampler.reach, along * sampler.reach)),
+  );
+  return places.filter((place) => sampler.shows(place)).map((place) => sampler.at(...place));
+}
+
+/** The page or panel right around a board. */
+export function colourAround(survey: Survey, bounds: Bounds): Colour {
+  const colours = SIDES.flatMap((side) => coloursBeyond(survey, bounds, side));
+  return colours.length > 0 ? medianColour(colours) : survey.palette.gap;
+}

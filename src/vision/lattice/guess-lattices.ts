@@ -1,0 +1,82 @@
+import { boundsOf } from '../cells/grid.js';
+import type { Picture } from '../picture.js';
+import { sortedBy, sum } from '../statistics.js';
+import type { LatticeGuess } from './fit.js';
+import type { Mesh } from './mesh.js';
+import { findPatches, type Patch } from './patches.js';
+import { latticeAround, sharpened } from './pitch-by-edges.js';
+import { findRepeats } from './repeats.js';
+import { divideTouching } from './touching.js';
+
+/** A tile that a thin line turns on keeps three quarters of its box; a disc, a little less. */
+const MIN_SOLIDITY = 0.55;
+const MOST_OBLONG = 2.2;
+/** The largest are tried. These bound the time that a busy picture takes. */
+const MOST_PATCHES = 700;
+const MOST_REPEATS = 6;
+const MOST_LONE_TILES = 3;
+const MOST_TOUCHING = 6;
+/** As a share of the picture's shorter side. No board has 40 columns. */
+const MIN_PITCH = 1 / 40;
+
+/** The least changes of colour that may part two tiles: in most pictures, in faint ones and in textured ones. */
+export function edgesFor({ isGrainy }: Picture): number[] {
+  // Grain leaves little room between noise and a faint edge, so the steps are finer.
+  return isGrainy ? [10, 7, 5, 4, 24] : [10, 4, 28];
+}
+
+/** How much of the picture a guess's patches cover, in pixels. */
+export function areaOf({ seeds }: LatticeGuess): number {
+  return sum(seeds.map(({ patch }) => patch.width * patch.height * patch.solidity));
+}
+
+/** Lattices that might be a board's, likeliest first. `edge` is the least change of colour that parts tiles. */
+export function* guessLattices(
+  mesh: Mesh,
+  edge: number,
+  isExplained: (patch: Patch) => boolean,
+): Generator<LatticeGuess> {
+  const { picture } = mesh;
+  const minPitch = Math.min(picture.width, picture.height) * MIN_PITCH;
+  const patches = sortedBy(findPatches(mesh, edge), ({ width, height }) => -width * height);
+  const compact = patches.filter(isCompact).slice(0, MOST_PATCHES);
+  const repeats = findRepeats(compact).filter((guess) => mayBeBoard(guess, minPitch));
+  const touching = patches
+    .slice(0, MOST_TOUCHING)
+    .flatMap((patch) => divideTouching(picture, patch, edge) ?? []);
+  for (const guess of sortedBy([...repeats, ...touching], (each) => -areaOf(each)).slice(0, MOST_REPEATS)) {
+    if (guess.seeds.every(({ patch }) => isExplained(patch))) continue;
+    yield guess;
+    if (isShort(guess) && !isExplained(guess.seeds[0].patch)) yield sharpened(picture, guess);
+  }
+  const repeated = new Set(
+    repeats.flatMap(({ seeds }) => (seeds.length > 3 ? seeds.map(({ patch }) => patch) : [])),
+  );
+  const lone = compact.filter((patch) => !repeated.has(patch) && mayBeLoneTile(patch, minPitch));
+  for (const patch of lone.slice(0, MOST_LONE_TILES))
+    if (!isExplained(patch)) yield latticeAround(picture, patch);
+}
+
+/** Any two like things make a lattice, so a pair must be upright and a turned one must be larger. */
+function mayBeBoard({ lattice, seeds }: LatticeGuess, minPitch: number): boolean {
+  const [shorter, longer] = sortedBy([lattice.pitchX, lattice.pitchY], (pitch) => pitch);
+  return (
+    shorter >= minPitch &&
+    longer < shorter * MOST_OBLONG &&
+    (!lattice.perspective || seeds.length > (lattice.tileShare > 0.6 ? 1 : 3))
+  );
+}
+
+function isCompact({ width, height, solidity }: Patch): boolean {
+  return solidity >= MIN_SOLIDITY && width < height * MOST_OBLONG && height < width * MOST_OBLONG;
+}
+
+/** With nothing to repeat it, only a square or a disc will do. */
+function mayBeLoneTile({ width, height, solidity }: Patch, minPitch: number): boolean {
+  return width >= minPitch && Math.abs(width - height) <= 0.05 * width + 1 && solidity >= 0.7;
+}
+
+function isShort({ lattice, seeds }: LatticeGuess): boolean {
+  const { top, left, bottom, right } = boundsOf(seeds.map(({ cell }) => cell));
+  return !lattice.perspective && lattice.tileShare > 0.6 && Math.min(bottom - top, right - left) <= 1;
+}

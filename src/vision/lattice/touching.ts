@@ -1,0 +1,71 @@
+import type { Cell } from '../../puzzle/board.js';
+import { distance } from '../colour.js';
+import { colourAt, type Picture } from '../picture.js';
+import type { LatticeGuess, Seed } from './fit.js';
+import type { Patch } from './patches.js';
+
+const MOST_CELLS_ACROSS = 16;
+const MIN_PITCH = 16;
+const MOST_OBLONG = 1.7;
+/** Where a cell is probed, in pitches from its centre. A disc covers the first four and no tile the corners. */
+const INSIDE: readonly Cell[] = [
+  [-0.4, 0.1],
+  [0.1, 0.4],
+  [0.4, -0.1],
+  [-0.1, -0.4],
+];
+const CORNERS: readonly Cell[] = [
+  [-1, -1],
+  [-1, 1],
+  [1, -1],
+  [1, 1],
+];
+
+/**
+ * Rounded tiles that touch make one patch. This finds the finest division of its box into cells that are
+ * each either outside it, or inside it with all four corners cut off.
+ */
+export function divideTouching(picture: Picture, patch: Patch, edge: number): LatticeGuess | undefined {
+  for (
+    let columns = Math.min(MOST_CELLS_ACROSS, Math.floor(patch.width / MIN_PITCH));
+    columns >= 1;
+    columns--
+  ) {
+    const squareRows = (patch.height / patch.width) * columns;
+    for (let rows = Math.floor(squareRows * MOST_OBLONG); rows >= squareRows / MOST_OBLONG; rows--) {
+      const guess = rows * columns > 1 && divide(picture, patch, edge, rows, columns);
+      if (guess) return guess;
+    }
+  }
+  return undefined;
+}
+
+function divide(
+  picture: Picture,
+  whole: Patch,
+  edge: number,
+  rows: number,
+  columns: number,
+): LatticeGuess | undefined {
+  const [width, height] = [whole.width / columns, whole.height / rows];
+  const origin = { x: whole.x - (whole.width - width) / 2, y: whole.y - (whole.height - height) / 2 };
+  const isInside = (x: number, y: number): boolean => distance(colourAt(picture, x, y), whole.colour) <= edge;
+  const seeds: Seed[] = [];
+  let misfits = 0;
+  for (let row = 0; row < rows; row++) {
+    for (let column = 0; column < columns; column++) {
+      const [x, y] = [origin.x + column * width, origin.y + row * height];
+      if (!INSIDE.every(([down, across]) => isInside(x + across * width, y + down * height))) continue;
+      const isCut = CORNERS.every(
+        ([down, across]) => !isInside(x + across * (width / 2 - 1), y + down * (height / 2 - 1)),
+      );
+      const isFull = INSIDE.every(([down, across]) => isInside(x + Math.round(across * 2) * (width / 2 - 3), y + Math.round(down * 2) * (height / 2 - 3)));
+if (isCut && isFull) seeds.push({ cell: [row, column], patch: { ...whole, x, y, width, height, solidity: 1 } });
+      // A drawn line may fill a few corners.
+      else if (++misfits > 1 + seeds.length / 4) return undefined;
+    }
+  }
+  const explained = (seeds.length + misfits) / (rows * columns);
+  if (seeds.length < 2 || explained < whole.solidity * 0.8) return undefined;
+  return { lattice: { origin, pitchX: width, pitchY: height, tileShare: 1 }, seeds };
+}
