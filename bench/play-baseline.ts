@@ -1,6 +1,7 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { PhoneLink } from '../src/adb/link.js';
-import { AdbServer } from '../src/adb/server.js';
+import { TcpAdbServer } from '../src/adb/tcp-server.js';
+import { systemClock } from '../src/device/clock.js';
 import { cellCentre, decodePicture, readBoard, solve } from '../src/index.js';
 
 /**
@@ -8,9 +9,9 @@ import { cellCentre, decodePicture, readBoard, solve } from '../src/index.js';
  * and a blind tap on the arrow. It borrows our recognition and solver, so only the method differs.
  */
 export async function playBaseline(port: number, levels: number): Promise<void> {
-  const server = new AdbServer({ host: '127.0.0.1', port });
+  const server = new TcpAdbServer({ host: '127.0.0.1', port });
   const [{ serial }] = await server.phones();
-  const link = new PhoneLink(server, serial);
+  const link = new PhoneLink(server, serial, systemClock);
   for (let level = 0; level < levels; level++) {
     const frame = await decodePicture(await link.exec('screencap -p', 30_000));
     const reading = readBoard(frame);

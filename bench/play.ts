@@ -1,8 +1,9 @@
 // npm run bench:play -- [--levels 20] [--only TEXT]
 import { parseArgs } from 'node:util';
-import { type PhoneOptions, SimulatedPhone } from '../src/sim/index.js';
+import type { PhoneOptions } from '../src/sim/index.js';
 import { connectPhones } from '../test/support/phones.js';
 import { usage } from '../test/support/soak.js';
+import { TestPhone } from '../test/support/test-phone.js';
 import { playBaseline } from './play-baseline.js';
 
 interface Case {
@@ -35,7 +36,7 @@ const { values } = parseArgs({
 const seconds = (ms: number): number => Math.round(ms / 10) / 100;
 
 async function measure({ phone: options, calibrate, baseline }: Case): Promise<object> {
-  const phone = new SimulatedPhone({
+  const phone = new TestPhone({
     ...options,
     game: { tiles: [40, 44], chapters: false, ...options.game },
   });
@@ -73,7 +74,7 @@ async function measure({ phone: options, calibrate, baseline }: Case): Promise<o
 }
 
 async function playBot(
-  phone: SimulatedPhone,
+  phone: TestPhone,
   computer: Awaited<ReturnType<typeof connectPhones>>,
 ): Promise<object> {
   const startedAt = performance.now();

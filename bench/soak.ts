@@ -1,7 +1,7 @@
 // npm run bench:soak -- [--levels 1000] [--phones 4] [--seed 1]
 import { parseArgs } from 'node:util';
-import { SimulatedPhone } from '../src/sim/index.js';
 import { soak } from '../test/support/soak.js';
+import { TestPhone } from '../test/support/test-phone.js';
 
 const { values } = parseArgs({
   options: {
@@ -17,7 +17,7 @@ const phones = Array.from({ length: count }, (_, index) => {
   const android = ANDROIDS[index % ANDROIDS.length];
   const height = android >= 10 ? 1200 : 960;
   const game = { seed: seed * 100 + index };
-  return new SimulatedPhone({ serial: `soak-${index}`, android, width: 540, height, costs: 'usb', game });
+  return new TestPhone({ serial: `soak-${index}`, android, width: 540, height, costs: 'usb', game });
 });
 const levelsEach = Math.ceil(levels / count);
 const { result, faults, samples, wins, wrongTouches, leftAsFound } = await soak(phones, {

@@ -1,27 +1,34 @@
 // npm run docs:pictures: films the built bot playing our own simulated game, for the READMEs.
 import { fileURLToPath } from 'node:url';
 import sharp, { type Sharp } from 'sharp';
-import { SimulatedPhone } from '../src/sim/index.js';
 import { until } from '../test/support/cli.js';
 import { withPhones } from '../test/support/phones.js';
+import { TestPhone } from '../test/support/test-phone.js';
 
 const FRAME_MS = 70;
 const LEVELS = 3;
 const here = (name: string): string => fileURLToPath(new URL(name, import.meta.url));
 
-const phone = new SimulatedPhone({
+const phone = new TestPhone({
   width: 540,
   height: 960,
   costs: 'usb',
   game: { seed: 4, tiles: [28, 40], banner: false, catColour: 0x4ddbe3 },
 });
 
-function photograph(): Sharp {
-  const { width, height, data } = phone.screenshot();
+function photograph(subject: TestPhone = phone): Sharp {
+  const { width, height, data } = subject.screenshot();
   return sharp(Buffer.from(data), { raw: { width, height, channels: 4 } });
 }
 
 await photograph().png({ palette: true }).toFile(here('level.png'));
+
+// The levels on which a taught rule must not fire, before the user has played any.
+for (const name of ['yibihua', 'lianyilian'] as const) {
+  await photograph(new TestPhone({ width: 540, height: 960, game: { name } }))
+    .png({ palette: true })
+    .toFile(here(`../calibration/levels/${name}.png`));
+}
 
 const frames: Promise<Buffer>[] = [];
 await withPhones(phone, async ({ start }) => {

@@ -1,13 +1,4 @@
-import { systemClock } from '../device/clock.js';
-import type {
-  Capture,
-  Device,
-  Foreground,
-  PhoneStatus,
-  Stroke,
-  TouchMethod,
-  TouchPermit,
-} from '../device/device.js';
+import type { Capture, Device, PhoneStatus, Stroke, TouchMethod, TouchPermit } from '../device/device.js';
 import { isDeviceError } from '../device/device-error.js';
 import type { Size } from '../device/frame.js';
 import type { Ledger } from '../device/traces.js';
@@ -44,7 +35,7 @@ export class AdbDevice implements Device {
     this.#status = new StatusReader(link, sdk);
     this.#settings = new PhoneSettings(link, ledger);
     this.#monkey = new MonkeyFinger(link, this.#settings, ledger);
-    this.#hand = new Hand(new InputFinger(link, sdk), this.#monkey, ledger, (point) =>
+    this.#hand = new Hand(new InputFinger(link, sdk), this.#monkey, ledger, link.clock, (point) =>
       toTouchPoint(point, this.#sizes.frame, this.#sizes.touch),
     );
   }
@@ -85,10 +76,6 @@ export class AdbDevice implements Device {
     return this.#status.status();
   }
 
-  foreground(): Promise<Foreground> {
-    return this.#status.foreground();
-  }
-
   stroke(stroke: Stroke, permit: TouchPermit, signal?: AbortSignal): Promise<boolean> {
     return this.#hand.stroke(stroke, permit, signal);
   }
@@ -101,8 +88,8 @@ export class AdbDevice implements Device {
       // A restarted server has forgotten the phones that were connected by address.
       if (isDeviceError(error, 'phone-not-found', 'offline')) await server.dial(serial);
       if (isDeviceError(error, 'no-server')) {
-        this.#serverGoneSince ??= systemClock.now();
-        if (systemClock.now() - this.#serverGoneSince > SERVER_GRACE_MS)
+        this.#serverGoneSince ??= this.#link.clock.now();
+        if (this.#link.clock.now() - this.#serverGoneSince > SERVER_GRACE_MS)
           await server.ensureRunning().catch(() => false);
       }
       throw error;

@@ -1,6 +1,6 @@
-import { systemClock } from '../device/clock.js';
+import type { AdbServer, ListedPhone } from '../device/adb-server.js';
+import type { Clock } from '../device/clock.js';
 import { DeviceError } from '../device/device-error.js';
-import type { AdbServer, ListedPhone } from './server.js';
 
 export interface PhoneChoice {
   readonly serial?: string;
@@ -21,19 +21,23 @@ export function stateError({ serial, state }: ListedPhone): DeviceError | undefi
   return new DeviceError('wrong-mode', `${serial} (${state})`);
 }
 
-async function listPhones(server: AdbServer): Promise<ListedPhone[]> {
+async function listPhones(server: AdbServer, clock: Clock): Promise<ListedPhone[]> {
   const justStarted = await server.ensureRunning();
-  const until = systemClock.now() + (justStarted ? DISCOVERY_MS : 0);
+  const until = clock.now() + (justStarted ? DISCOVERY_MS : 0);
   for (;;) {
     const phones = await server.phones();
-    if (phones.some(isUsable) || systemClock.now() >= until) return phones;
-    await systemClock.sleep(250);
+    if (phones.some(isUsable) || clock.now() >= until) return phones;
+    await clock.sleep(250);
   }
 }
 
 /** The phones to drive. Some may be unusable: see `stateError`. */
-export async function choosePhones(server: AdbServer, { serial, all }: PhoneChoice): Promise<ListedPhone[]> {
-  const phones = await listPhones(server);
+export async function choosePhones(
+  server: AdbServer,
+  clock: Clock,
+  { serial, all }: PhoneChoice,
+): Promise<ListedPhone[]> {
+  const phones = await listPhones(server, clock);
   if (serial) {
     const isNamed = (phone: ListedPhone): boolean => phone.serial === serial;
     if (phones.some(isNamed)) return phones.filter(isNamed);

@@ -1,6 +1,6 @@
-import { statSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { posix, win32 } from 'node:path';
+import { delimiter, resolve } from 'node:path';
+import which from 'which';
 
 export interface Computer {
   readonly platform: NodeJS.Platform;
@@ -9,7 +9,7 @@ export interface Computer {
 }
 
 /** Where Android Studio, the package managers and an unpacked download put adb. */
-function usualFolders({ platform, env, home }: Computer): string[] {
+export function usualFolders({ platform, env, home }: Computer): string[] {
   if (platform === 'win32') {
     const local = env.LOCALAPPDATA ?? `${home}\\AppData\\Local`;
     return [
@@ -27,36 +27,18 @@ function usualFolders({ platform, env, home }: Computer): string[] {
   return [`${home}/${studio}/platform-tools`, ...homebrew, `${home}/Downloads/platform-tools`];
 }
 
-/** The files that could be adb, best first. A given path may name the program or its folder. */
-export function adbCandidates(computer: Computer, given?: string): string[] {
-  const { platform, env } = computer;
-  const path = platform === 'win32' ? win32 : posix;
-  const program = platform === 'win32' ? 'adb.exe' : 'adb';
-  const onPath = (env.PATH ?? env.Path ?? '')
-    .split(path.delimiter)
-    .filter(Boolean)
-    .map((folder) => folder.replace(/^"|"$/g, ''));
-  if (given) {
-    const isBareName = path.basename(given) === given;
-    const byName = isBareName
-      ? onPath.map((folder) => path.join(folder, given === 'adb' ? program : given))
-      : [];
-    return [path.resolve(given), path.resolve(given, program), ...byName];
-  }
+/** A given path may name the program or its folder. */
+export function findAdb(given?: string, env: NodeJS.ProcessEnv = process.env): string | undefined {
+  const search = (program: string, folders: readonly string[]): string | undefined =>
+    which.sync(program, { path: folders.join(delimiter), nothrow: true }) ?? undefined;
+  const onPath = env.PATH ? [env.PATH] : [];
+  if (given) return search(resolve(given), []) ?? search('adb', [resolve(given)]) ?? search(given, onPath);
   const inSdk = [env.ANDROID_HOME, env.ANDROID_SDK_ROOT].flatMap((sdk) =>
-    sdk ? [path.join(sdk, 'platform-tools')] : [],
+    sdk ? [resolve(sdk, 'platform-tools')] : [],
   );
-  return [...onPath, ...inSdk, ...usualFolders(computer)].map((folder) => path.join(folder, program));
-}
-
-function isFile(path: string): boolean {
-  try {
-    return statSync(path).isFile();
-  } catch {
-    return false;
-  }
-}
-
-export function findAdb(given?: string): string | undefined {
-  return adbCandidates({ platform: process.platform, env: process.env, home: homedir() }, given).find(isFile);
+  return search('adb', [
+    ...onPath,
+    ...inSdk,
+    ...usualFolders({ platform: process.platform, env, home: homedir() }),
+  ]);
 }

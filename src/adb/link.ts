@@ -1,6 +1,7 @@
 import type { Duplex } from 'node:stream';
+import type { AdbServer } from '../device/adb-server.js';
+import { after, type Clock } from '../device/clock.js';
 import { DeviceError } from '../device/device-error.js';
-import type { AdbServer } from './server.js';
 
 /** Hears every request made of a phone, for the journal. */
 export type CommandListener = (command: string, tookMs: number, failure?: string) => void;
@@ -13,7 +14,8 @@ export class PhoneLink {
   constructor(
     readonly server: AdbServer,
     readonly serial: string,
-    readonly onCommand: CommandListener = () => undefined,
+    readonly clock: Clock,
+    public onCommand: CommandListener = () => undefined,
   ) {}
 
   /** Text output, with stderr merged in. */
@@ -48,24 +50,27 @@ export class PhoneLink {
     signal: AbortSignal | undefined,
     consume: (stream: Duplex) => Promise<T>,
   ): Promise<T> {
-    const startedAt = performance.now();
+    const { clock, server, serial } = this;
+    const startedAtMs = clock.now();
     const connection = new AbortController();
     const hangUp = (): void => connection.abort();
-    const deadline = setTimeout(hangUp, signal?.aborted ? 0 : deadlineMs);
+    const cancelDeadline = after(clock, signal?.aborted ? 0 : deadlineMs, hangUp);
     signal?.addEventListener('abort', hangUp);
     try {
-      const result = await this.server.request(connection.signal, async (client) =>
-        consume(await client.getDevice(this.serial).openLocal(service)),
-      );
-      this.onCommand(service, performance.now() - startedAt);
+      const result = await consume(await server.open(serial, service, connection.signal));
+      this.onCommand(service, clock.now() - startedAtMs);
       return result;
     } catch (error) {
+      const { code, detail } =
+        error instanceof DeviceError ? error : new DeviceError('link-lost', (error as Error).message);
+      const failure = connection.signal.aborted
+        ? new DeviceError('timeout', service.slice(0, 60))
+        : new DeviceError(code, detail || serial);
       hangUp();
-      const { code, detail, message } = error as DeviceError;
-      this.onCommand(service, performance.now() - startedAt, message);
-      throw new DeviceError(code, code === 'timeout' ? service.slice(0, 60) : detail || this.serial);
+      this.onCommand(service, clock.now() - startedAtMs, failure.message);
+      throw failure;
     } finally {
-      clearTimeout(deadline);
+      cancelDeadline();
       signal?.removeEventListener('abort', hangUp);
     }
   }

@@ -18,7 +18,7 @@ export class StatusReader {
     this.#focusCommands = sections.map((section) => `dumpsys window ${section}`);
   }
 
-  async foreground(): Promise<Foreground> {
+  async #foreground(): Promise<Foreground> {
     const [usual, other] = this.#focusCommands;
     const output = await this.#ask(usual);
     if (/mCurrentFocus|mFocusedApp/.test(output)) return parseForeground(output, this.#sdk);
@@ -29,7 +29,7 @@ export class StatusReader {
 
   async status(): Promise<PhoneStatus> {
     const [foreground, policy, power] = await Promise.all([
-      this.foreground(),
+      this.#foreground(),
       this.#ask('dumpsys window policy'),
       this.#ask('dumpsys power'),
     ]);

@@ -1,10 +1,10 @@
 import { Command } from 'commander';
+import { TEACH_ACTIONS } from '../bot/teach/answer.js';
 import type { ExitCode } from '../text/exit-code.js';
 import { helpText } from '../text/help.js';
 import { checkedOption, oneOf, parserFor, point } from './flag-values.js';
 import { PHONE_FLAGS, withFlags } from './flags.js';
 import { solveCommand } from './solve/command.js';
-import { TEACH_ACTIONS } from './teach/api.js';
 import type { Terminal } from './terminal.js';
 
 /** Each command's code is loaded only when it runs, which keeps start-up short. */
@@ -30,7 +30,7 @@ export function defineCommands(terminal: Terminal, finish: (code: ExitCode) => v
     .description(help.calibrate)
     .option('--from <image>', help.calibrateFrom);
   withFlags(calibrate, language, ['all', ...PHONE_FLAGS, 'touch', 'pace', 'dryRun']).action(async () =>
-    finish(await (await import('./calibrate/command.js')).calibrate(calibrate.optsWithGlobals(), terminal)),
+    finish(await (await import('./calibrate.js')).calibrate(calibrate.optsWithGlobals(), terminal)),
   );
 
   const teach = program
@@ -46,12 +46,12 @@ export function defineCommands(terminal: Terminal, finish: (code: ExitCode) => v
     .option('--delete <name>', help.teachFlags.delete)
     .option('--no-open', help.teachFlags.noOpen);
   withFlags(teach, language, PHONE_FLAGS).action(async () =>
-    finish(await (await import('./teach/command.js')).teach(teach.optsWithGlobals(), terminal)),
+    finish(await (await import('./teach.js')).teach(teach.optsWithGlobals(), terminal)),
   );
 
   const doctor = program.command('doctor').description(help.doctor);
   withFlags(doctor, language, ['all', ...PHONE_FLAGS, 'touch', 'dryRun']).action(async () =>
-    finish(await (await import('./doctor/command.js')).doctor(doctor.optsWithGlobals(), terminal)),
+    finish(await (await import('./doctor.js')).doctor(doctor.optsWithGlobals(), terminal)),
   );
 
   const report = program
@@ -60,7 +60,7 @@ export function defineCommands(terminal: Terminal, finish: (code: ExitCode) => v
     .option('--out <file>', help.reportOut)
     .option('--replay <zip>', help.reportReplay);
   withFlags(report, language, ['serial', 'host', 'port', 'adb', 'configDir']).action(async () =>
-    finish(await (await import('./report/command.js')).report(report.optsWithGlobals(), terminal)),
+    finish(await (await import('./report.js')).report(report.optsWithGlobals(), terminal)),
   );
 
   const profiles = program
@@ -69,9 +69,7 @@ export function defineCommands(terminal: Terminal, finish: (code: ExitCode) => v
     .argument('[action]', help.profilesAction, parserFor('profiles', oneOf(['list', 'show', 'reset'])))
     .argument('[game]', help.profilesGame);
   withFlags(profiles, language, ['demo', 'configDir']).action(async (action?: string, game?: string) =>
-    finish(
-      (await import('./profiles/command.js')).profiles(action, game, profiles.optsWithGlobals(), terminal),
-    ),
+    finish((await import('./profiles.js')).profiles(action, game, profiles.optsWithGlobals(), terminal)),
   );
   return program;
 }

@@ -1,28 +1,12 @@
 import { type Command, Option } from 'commander';
-import { CAPTURE_METHODS, type CaptureMethod, TOUCH_METHODS, type TouchMethod } from '../device/device.js';
+import type { HostOptions } from '../bot/host.js';
+import type { PlayOptions } from '../bot/options.js';
+import { CAPTURE_METHODS, TOUCH_METHODS } from '../device/device.js';
 import type { Language } from '../text/catalogue.js';
 import { helpText } from '../text/help.js';
 import { checkedOption, displayId, number, oneOf } from './flag-values.js';
 
-export interface Flags {
-  readonly serial?: string;
-  readonly all?: boolean;
-  readonly host?: string;
-  readonly port?: number;
-  readonly adb?: string;
-  readonly demo?: boolean;
-  readonly configDir?: string;
-  readonly game?: string;
-  readonly activity?: string;
-  readonly touch?: TouchMethod;
-  readonly capture?: CaptureMethod;
-  readonly display?: string;
-  readonly pace?: number;
-  readonly levels?: number;
-  readonly minutes?: number;
-  readonly patience?: number;
-  readonly dryRun?: boolean;
-}
+export type Flags = Omit<HostOptions & PlayOptions, 'clock' | 'signal' | 'demoPopup'>;
 
 function allOptions(language: Language): Record<keyof Flags, Option> {
   const help = helpText[language].flags;

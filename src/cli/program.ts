@@ -7,10 +7,10 @@ import { helpText } from '../text/help.js';
 import { usageText } from '../text/usage.js';
 import { WordedError } from '../text/worded-error.js';
 import { defineCommands } from './commands.js';
-import { printFailure } from './failure.js';
 import { checkedOption, oneOf } from './flag-values.js';
 import { endQuietlyOnClosedPipe } from './interrupt.js';
 import { chooseLanguage } from './language.js';
+import { printError } from './print-error.js';
 import { createTerminal, type Terminal } from './terminal.js';
 import { wrapText } from './wrap-text.js';
 
@@ -76,11 +76,11 @@ export async function runCli(args: readonly string[]): Promise<ExitCode> {
     await program.parseAsync(args, { from: 'user' });
     return exitCode;
   } catch (error) {
-    if (!(error instanceof CommanderError)) return printFailure(terminal, error);
+    if (!(error instanceof CommanderError)) return printError(terminal, error);
     if (error.exitCode === 0) return ExitCode.done;
     // Commander has printed the help by itself.
     return error.code === 'commander.help'
       ? ExitCode.badInput
-      : printFailure(terminal, usageError(error, args));
+      : printError(terminal, usageError(error, args));
   }
 }

@@ -16,12 +16,12 @@ export interface Terminal {
   say(text: string): void;
   /** Text for people on standard error, in every mode. */
   warn(text: string): void;
-  /** One JSON line on standard output; dropped without `--json`. */
+  /** One JSON line on standard output; dropped without `--json`. An event gets a time if it has none. */
   emit(event: object): void;
 }
 
 /** File names and phone output can hold escape sequences; only colours and line breaks may pass. */
-function printable(text: string): string {
+export function printable(text: string): string {
   // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what is being removed
   return text.replace(/\u001b(?!\[[\d;]*m)|[\u0000-\u0008\u000b-\u001a\u001c-\u001f\u007f-\u009f]/g, '');
 }
@@ -44,7 +44,8 @@ export function createTerminal(language: Language, json: boolean): Terminal {
       stderr.write(`${printable(text)}\n`);
     },
     emit: (event) => {
-      if (json) stdout.write(`${JSON.stringify(event)}\n`);
+      const time = 'event' in event && !('time' in event) ? new Date().toISOString() : undefined;
+      if (json) stdout.write(`${JSON.stringify(time ? { ...event, time } : event)}\n`);
     },
   };
 }

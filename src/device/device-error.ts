@@ -7,20 +7,23 @@ const LINK_CODES = [
   'timeout',
 ] as const;
 
-export type DeviceErrorCode =
-  | (typeof LINK_CODES)[number]
-  | 'no-adb'
-  | 'adb-failed'
-  | 'no-phone'
-  | 'several-phones'
-  | 'no-permissions'
-  | 'wrong-mode'
-  | 'phone-busy'
-  | 'no-such-display'
-  | 'capture-empty'
-  | 'capture-corrupt'
-  | 'touch-refused'
-  | 'touch-unavailable';
+export const DEVICE_ERROR_CODES = [
+  ...LINK_CODES,
+  'no-adb',
+  'adb-failed',
+  'no-phone',
+  'several-phones',
+  'no-permissions',
+  'wrong-mode',
+  'phone-busy',
+  'no-such-display',
+  'capture-empty',
+  'capture-corrupt',
+  'touch-refused',
+  'touch-unavailable',
+] as const;
+
+export type DeviceErrorCode = (typeof DEVICE_ERROR_CODES)[number];
 
 export class DeviceError extends Error {
   constructor(
@@ -44,4 +47,9 @@ export function isLinkError(error: unknown): error is DeviceError {
 /** One touch method can't be used; another may work. */
 export function isTouchError(error: unknown): error is DeviceError {
   return isDeviceError(error, 'touch-refused', 'touch-unavailable');
+}
+
+/** A command that hangs or a link that blinks costs one more try. */
+export function twice<T>(work: () => Promise<T>): Promise<T> {
+  return work().catch((error: unknown) => (isLinkError(error) ? work() : Promise.reject(error)));
 }

@@ -12,6 +12,8 @@ export interface Activity {
   readonly name: string;
 }
 
+export const activityLabel = (activity: Activity): string => `${activity.package}/${activity.name}`;
+
 export interface Foreground {
   /** One for each display that reports one; empty when the phone does not say. */
   readonly activities: readonly Activity[];
@@ -43,7 +45,7 @@ export type TouchPermit = (point: ScreenPoint) => Promise<boolean>;
 
 export interface Capture {
   readonly frame: Frame;
-  /** On the system clock. The frame is no older than this. */
+  /** On the device's clock. The frame is no older than this. */
   readonly askedAtMs: number;
 }
 
@@ -51,8 +53,6 @@ export interface Capture {
 export interface Device {
   capture(signal?: AbortSignal): Promise<Capture>;
   status(): Promise<PhoneStatus>;
-  /** The quick part of `status`. */
-  foreground(): Promise<Foreground>;
   /** False when the permit or the signal cut it short. The finger is up either way. */
   stroke(stroke: Stroke, permit: TouchPermit, signal?: AbortSignal): Promise<boolean>;
   /** One attempt to reach a lost phone again and lift any finger left on it. */

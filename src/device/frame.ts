@@ -27,6 +27,8 @@ export function boxContains(box: ScreenBox, { x, y }: ScreenPoint): boolean {
   return x >= box.left && x <= box.left + box.width && y >= box.top && y <= box.top + box.height;
 }
 
+export const distance = (a: ScreenPoint, b: ScreenPoint): number => Math.hypot(a.x - b.x, a.y - b.y);
+
 export function boxCentre(box: ScreenBox): ScreenPoint {
   return { x: box.left + box.width / 2, y: box.top + box.height / 2 };
 }

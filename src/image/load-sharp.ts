@@ -1,3 +1,4 @@
+// biome-ignore-all lint/style/noRestrictedImports: the one place that loads sharp
 import type { Sharp, default as sharpType } from 'sharp';
 import type { Frame } from '../device/frame.js';
 

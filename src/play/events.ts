@@ -1,43 +1,93 @@
-import type { Activity, TouchMethod } from '../device/device.js';
-import type { Cell } from '../puzzle/board.js';
+// What a run tells the outside. Scripts and stored reports rely on these shapes, so they only ever grow.
+import { z } from 'zod';
+import { TOUCH_METHODS } from '../device/device.js';
+import { DEVICE_ERROR_CODES } from '../device/device-error.js';
 import type { Refusal } from '../vision/reading.js';
-import type { Failure } from './observation.js';
+
+export const pair = z.tuple([z.number(), z.number()]).readonly();
+export const touchMethod = z.enum(TOUCH_METHODS);
+export const refusalSchema = z.object({
+  code: z.custom<Refusal['code']>((code) => typeof code === 'string'),
+});
+
+/** A `DeviceError` as a value. */
+export const failureSchema = z.object({ code: z.enum(DEVICE_ERROR_CODES), detail: z.string() });
+
+const activity = z.object({ package: z.string(), name: z.string() });
 
 /** What keeps the bot from playing for now. */
-export type Hold =
-  | { readonly kind: 'asleep' | 'locked' | 'shade' | 'black' | 'empty' | 'corrupt' | 'not-ready' | 'no-path' }
-  | { readonly kind: 'other-app' | 'board-in-other-app'; readonly activity: Activity }
-  | { readonly kind: 'unknown-screen'; readonly refusal?: Refusal };
+export const holdSchema = z.discriminatedUnion('kind', [
+  z.object({
+    kind: z.enum([
+      'requested',
+      'asleep',
+      'locked',
+      'shade',
+      'black',
+      'empty',
+      'corrupt',
+      'not-ready',
+      'no-path',
+    ]),
+  }),
+  z.object({ kind: z.literal('other-app'), activity }),
+  z.object({ kind: z.literal('board-in-other-app'), activity }),
+  z.object({ kind: z.literal('unknown-screen'), refusal: refusalSchema.optional() }),
+]);
 
-export type Stop =
-  | { readonly reason: 'levels' | 'minutes' | 'dry-run' | 'interrupted' | 'same-board' | 'stuck-board' }
-  | { readonly reason: 'end-screen' | 'dead-button' | 'no-board'; readonly screen: string }
-  | { readonly reason: 'held'; readonly hold: Hold }
-  | { readonly reason: 'touches-ignored' }
-  | { readonly reason: 'device'; readonly failure: Failure };
+/** Why a run ended. */
+export const stopSchema = z.discriminatedUnion('reason', [
+  z.object({
+    reason: z.enum(['levels', 'minutes', 'dry-run', 'interrupted', 'same-board', 'stuck-board']),
+  }),
+  z.object({ reason: z.enum(['end-screen', 'dead-button', 'no-board']), screen: z.string() }),
+  z.object({ reason: z.literal('held'), hold: holdSchema }),
+  z.object({ reason: z.literal('touches-ignored') }),
+  z.object({ reason: z.literal('device'), failure: failureSchema }),
+]);
 
-interface SolvedBoard {
-  readonly board: readonly string[];
-  readonly path: readonly Cell[];
-  readonly solveMs: number;
+export function event<Name extends string, Fields extends z.ZodRawShape>(
+  name: Name,
+  fields: Fields,
+): z.ZodObject<z.core.util.Writeable<{ event: z.ZodLiteral<Name> } & Fields>> {
+  return z.object({ event: z.literal(name), ...fields });
 }
 
-export type PlayEvent =
-  | { readonly event: 'game'; readonly game: string }
-  | ({ readonly event: 'board'; readonly points: readonly (readonly [x: number, y: number])[] } & SolvedBoard)
-  | ({
-      readonly event: 'level';
-      /** Counted from 1 in this run. */
-      readonly level: number;
-      readonly strokes: number;
-      readonly strokeMs: number;
-      /** Since the win before, or the start. */
-      readonly totalMs: number;
-    } & SolvedBoard)
-  | { readonly event: 'pressed'; readonly screen: string }
-  | { readonly event: 'paused'; readonly hold: Hold }
-  | { readonly event: 'resumed' | 'reconnected' }
-  | { readonly event: 'disconnected'; readonly failure: Failure }
-  | { readonly event: 'missed'; readonly drawn: number; readonly tiles: number; readonly paceMs: number }
-  | { readonly event: 'touch-method'; readonly method: TouchMethod; readonly failure?: Failure }
-  | { readonly event: 'warning'; readonly about: 'app' | 'screen' | 'lock' | 'calibration' };
+const solvedBoard = {
+  board: z.array(z.string()).readonly(),
+  path: z.array(pair).readonly(),
+  solveMs: z.number(),
+};
+
+/** The events that `step` gives. */
+export const stepEventSchema = z.discriminatedUnion('event', [
+  event('game', {
+    game: z.string(),
+    title: z.string().optional(),
+    /** What a calibration proved for this game, when the run goes by it. */
+    calibrated: z.object({ touch: touchMethod, paceMs: z.number() }).optional(),
+  }),
+  event('board', { ...solvedBoard, points: z.array(pair).readonly() }),
+  event('level', {
+    /** Counted from 1 in this run. */
+    level: z.int(),
+    ...solvedBoard,
+    strokes: z.int(),
+    strokeMs: z.number(),
+    /** Since the win before, or the start. */
+    totalMs: z.number(),
+  }),
+  event('pressed', { screen: z.string() }),
+  event('paused', { hold: holdSchema }),
+  event('resumed', {}),
+  event('disconnected', { failure: failureSchema }),
+  event('reconnected', {}),
+  event('missed', { drawn: z.int(), tiles: z.int(), paceMs: z.number() }),
+  event('touch-method', { method: touchMethod, failure: failureSchema.optional() }),
+  event('warning', { about: z.enum(['app', 'screen', 'lock', 'calibration']) }),
+]);
+
+export type Failure = z.output<typeof failureSchema>;
+export type Hold = z.output<typeof holdSchema>;
+export type Stop = z.output<typeof stopSchema>;
+export type StepEvent = z.output<typeof stepEventSchema>;

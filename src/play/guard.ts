@@ -1,10 +1,14 @@
 import type { Foreground, PhoneStatus } from '../device/device.js';
-import { boxContains, type ScreenPoint } from '../device/frame.js';
+import { boxContains, distance, type ScreenPoint } from '../device/frame.js';
 import { Layout } from '../profiles/design-view.js';
 import { type Game, runsIn } from '../profiles/game.js';
 import { boardFromRows, isTile } from '../puzzle/board.js';
 import { cellAt, cellCentre } from '../vision/lattice.js';
-import type { Blocker, BoardSight, Look } from './observation.js';
+import type { Hold } from './events.js';
+import type { BoardScene, Look } from './observe/look.js';
+
+/** Pixels by which two looks may differ on where a tile is. */
+const END_SLACK = 4;
 
 /** The games whose app is in front; all of them when the phone does not say. */
 export function gamesInFront(games: readonly Game[], { activities }: Foreground): readonly Game[] {
@@ -12,13 +16,22 @@ export function gamesInFront(games: readonly Game[], { activities }: Foreground)
   return games.filter(({ profile }) => activities.some((activity) => runsIn(profile.apps, activity)));
 }
 
-export function blockerOf(status: PhoneStatus, games: readonly Game[]): Blocker | undefined {
+export function holdIn(status: PhoneStatus, games: readonly Game[]): Hold | undefined {
   const { foreground, awake, locked } = status;
   if (awake === false) return { kind: 'asleep' };
   if (locked) return { kind: 'locked' };
   if (foreground.coveredBy === 'shade') return { kind: 'shade' };
   if (gamesInFront(games, foreground).length > 0) return undefined;
   return foreground.activities[0] && { kind: 'other-app', activity: foreground.activities[0] };
+}
+
+/** Why the look offers nothing to touch, if it does not. */
+export function holdOf({ hold, scene }: Look): Hold | undefined {
+  if (hold?.kind === 'other-app' && scene.kind === 'board') return { ...hold, kind: 'board-in-other-app' };
+  if (hold) return hold;
+  if (scene.kind === 'blank') return { kind: scene.why };
+  if (scene.kind !== 'unknown') return undefined;
+  return scene.noPath ? { kind: 'no-path' } : { kind: 'unknown-screen', refusal: scene.refusal };
 }
 
 export function unreportedIn({ foreground, awake, locked }: PhoneStatus): Look['unreported'] {
@@ -38,7 +51,7 @@ export function mayKeepFrame(foreground: Foreground, games: readonly Game[]): bo
   return !coveredBy && activities.length > 0 && activities.every(isGame);
 }
 
-function isOnTile({ rows, lattice }: BoardSight, point: ScreenPoint): boolean {
+function isOnTile({ rows, lattice }: BoardScene, point: ScreenPoint): boolean {
   const cell = cellAt(lattice, point);
   const centre = cellCentre(lattice, cell);
   const offCentre = Math.max(
@@ -49,17 +62,17 @@ function isOnTile({ rows, lattice }: BoardSight, point: ScreenPoint): boolean {
 }
 
 /** Whether the look shows a tile or a profile's button at the point, outside every area never to touch. */
-export function isTarget(
-  { sight, frame, blocker }: Look,
-  point: ScreenPoint,
-  games: readonly Game[],
-): boolean {
-  if (blocker || !frame || (sight.kind !== 'board' && sight.kind !== 'screen')) return false;
+export function isTarget({ scene, frame, hold }: Look, point: ScreenPoint, games: readonly Game[]): boolean {
+  if (hold || !frame || !(scene.kind === 'board' || scene.kind === 'screen' || scene.kind === 'tangle'))
+    return false;
   const layout = new Layout(frame);
-  const profile = games.find((game) => game.profile.name === sight.game)?.profile;
-  const forbidden = [...(profile?.never ?? []), ...((sight.kind === 'board' && profile?.level.never) || [])];
+  const profile = games.find((game) => game.profile.name === scene.game)?.profile;
+  const forbidden = [...(profile?.never ?? []), ...((scene.kind !== 'screen' && profile?.level.never) || [])];
   if (forbidden.some((area) => boxContains(layout.place(area), point))) return false;
-  if (sight.kind === 'screen')
-    return sight.action !== 'wait' && sight.action !== 'stop' && boxContains(sight.button.box, point);
-  return isOnTile(sight, point) || (sight.restart !== undefined && boxContains(sight.restart.box, point));
+  if (scene.kind === 'screen')
+    return scene.action !== 'wait' && scene.action !== 'stop' && boxContains(scene.button.box, point);
+  if (scene.restart && boxContains(scene.restart.box, point)) return true;
+  return scene.kind === 'board'
+    ? isOnTile(scene, point)
+    : scene.ends.some((end) => distance(end, point) <= END_SLACK);
 }

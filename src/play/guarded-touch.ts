@@ -1,24 +1,19 @@
-import type { Clock } from '../device/clock.js';
-import type { Device, Stroke } from '../device/device.js';
+import type { Stroke } from '../device/device.js';
 import type { ScreenPoint } from '../device/frame.js';
-import type { Eyes, Seen } from './eyes.js';
-import { blockerOf, isTarget } from './guard.js';
-import type { Look, Touched } from './observation.js';
-import { sameRows } from './sighting.js';
-
-export interface Senses {
-  readonly device: Device;
-  readonly eyes: Eyes;
-  readonly clock: Clock;
-  readonly signal?: AbortSignal;
-}
+import type { Touched } from './decide/observation.js';
+import { sameRows } from './decide/streak.js';
+import { holdIn, isTarget } from './guard.js';
+import type { Look } from './observe/look.js';
+import type { Observer, Snapshot } from './observe/observer.js';
 
 /** The phone is asked what is in front this long before a touch is due, which is about what asking takes. */
 const ASK_AHEAD_MS = 40;
 
-function showsTheSame({ sight: before }: Look, { sight: now }: Look): boolean {
+function showsTheSame({ scene: before }: Look, { scene: now }: Look): boolean {
   if (before.kind === 'board') return now.kind === 'board' && sameRows(before.rows, now.rows);
-  return before.kind === 'screen' && now.kind === 'screen' && before.name === now.name;
+  return before.kind === 'screen'
+    ? now.kind === 'screen' && before.name === now.name
+    : before.kind === now.kind;
 }
 
 /**
@@ -26,26 +21,26 @@ function showsTheSame({ sight: before }: Look, { sight: now }: Look): boolean {
  * at the point, and the phone says once more that the game is in front, lit and unlocked.
  */
 export async function guardedTouch(
-  senses: Senses,
-  seen: Seen,
+  observer: Observer,
+  snapshot: Snapshot,
   stroke: Stroke,
   atMs: number = 0,
 ): Promise<Touched> {
-  const { device, eyes, clock, signal } = senses;
-  const { sight } = seen.look;
-  const hints = sight.kind === 'board' ? { ...seen.hints, known: sight } : seen.hints;
-  let { look } = seen;
+  const { device, clock, signal } = observer;
+  const { scene } = snapshot.look;
+  const hints = scene.kind === 'board' ? { ...snapshot.hints, known: scene } : snapshot.hints;
+  let { look } = snapshot;
   let startedAtMs: number | undefined;
   const permit = async (point: ScreenPoint): Promise<boolean> => {
     await clock.sleep(atMs - ASK_AHEAD_MS - clock.now(), signal);
-    if (!eyes.isFresh(look)) look = (await eyes.look(hints, signal)).look;
-    if (!showsTheSame(seen.look, look) || !isTarget(look, point, eyes.games)) return false;
+    if (!observer.isFresh(look)) look = (await observer.look(hints)).look;
+    if (!showsTheSame(snapshot.look, look) || !isTarget(look, point, observer.games)) return false;
     const status = await device.status();
     // A system window that was there at the look has been seen not to be in the way; a new one has not.
-    const newlyCovered = status.foreground.coveredBy && !seen.status.foreground.coveredBy;
-    if (newlyCovered || blockerOf(status, eyes.games)) return false;
+    const newlyCovered = status.foreground.coveredBy && !snapshot.status.foreground.coveredBy;
+    if (newlyCovered || holdIn(status, observer.games)) return false;
     await clock.sleep(atMs - clock.now(), signal);
-    if (!eyes.isFresh(look)) return false;
+    if (observer.paused || !observer.isFresh(look)) return false;
     startedAtMs ??= clock.now();
     return true;
   };

@@ -1,17 +1,23 @@
 import { isLinkError, isTouchError } from '../device/device-error.js';
-import type { PlayEvent, Stop } from './events.js';
-import type { Seen } from './eyes.js';
-import { guardedTouch, type Senses } from './guarded-touch.js';
-import type { Observation } from './observation.js';
-import { hintsOf } from './perceive.js';
+import type { Observation } from './decide/observation.js';
+import {
+  type Action,
+  hintsOf,
+  initialState,
+  type PlayConfig,
+  type PlayState,
+  type Step,
+} from './decide/state.js';
+import { step } from './decide/step.js';
+import type { StepEvent, Stop } from './events.js';
+import { guardedTouch } from './guarded-touch.js';
+import type { Observer, Snapshot } from './observe/observer.js';
 import { planDrag, planTap } from './plan-stroke.js';
-import { type Action, initialState, type PlayConfig, type PlayState, type Step } from './state.js';
-import { step } from './step.js';
 
 export interface RunListener {
-  onEvent(event: PlayEvent): void;
-  /** `seen` comes with an observation that is a look. */
-  onStep?(before: PlayState, observation: Observation, next: Step, seen?: Seen): void;
+  onEvent(event: StepEvent): void;
+  /** `snapshot` comes with an observation that is a look. */
+  onStep?(before: PlayState, observation: Observation, next: Step, snapshot?: Snapshot): void;
 }
 
 /** Where the time went. The rest of a run is waiting. */
@@ -25,40 +31,39 @@ export interface TimeSpent {
 export interface RunResult {
   readonly stop: Stop;
   readonly wins: number;
-  readonly game?: string;
   readonly totalMs: number;
   readonly spent: Readonly<TimeSpent>;
-  readonly lastSeen?: Seen;
 }
 
 type Effect = Exclude<Action, { kind: 'stop' }>;
 
 /** Performs the effects that `step` asks for, until it says stop or the signal aborts. */
-export async function run(senses: Senses, config: PlayConfig, listener: RunListener): Promise<RunResult> {
-  const { device, eyes, clock, signal } = senses;
+export async function run(observer: Observer, config: PlayConfig, listener: RunListener): Promise<RunResult> {
+  const { device, clock, signal } = observer;
   const spent: TimeSpent = { captureMs: 0, recogniseMs: 0, solveMs: 0, touchMs: 0 };
   let state = initialState(config, clock.now());
-  let lastSeen: Seen | undefined;
 
   async function perform(action: Effect): Promise<Observation> {
-    if (action.kind === 'draw' || action.kind === 'press') return touch(action, lastSeen as Seen);
+    if (action.kind === 'draw' || action.kind === 'press') return touch(action, observer.latest as Snapshot);
     await clock.sleep(action.atMs - clock.now(), signal);
     if (action.kind === 'reconnect') {
       await device.reconnect();
       return { kind: 'reconnected', nowMs: clock.now() };
     }
-    lastSeen = await eyes.look(hintsOf(state, clock.now()), signal);
-    const { look, captureMs, recogniseMs } = lastSeen;
-    const solveMs = look.sight.kind === 'board' ? look.sight.solveMs : 0;
+    const { look, captureMs, recogniseMs } = await observer.look(hintsOf(state, clock.now()));
+    const solveMs = look.scene.kind === 'board' ? look.scene.solveMs : 0;
     spent.captureMs += captureMs;
     spent.recogniseMs += recogniseMs - solveMs;
     spent.solveMs += solveMs;
     return look;
   }
 
-  async function touch(action: Extract<Effect, { method: unknown }>, seen: Seen): Promise<Observation> {
+  async function touch(
+    action: Extract<Effect, { method: unknown }>,
+    snapshot: Snapshot,
+  ): Promise<Observation> {
     const points = action.kind === 'press' ? planTap(action.point) : planDrag(action.centres, action.paceMs);
-    const touched = await guardedTouch(senses, seen, { method: action.method, points }, action.atMs);
+    const touched = await guardedTouch(observer, snapshot, { method: action.method, points }, action.atMs);
     spent.touchMs += touched.nowMs - touched.startedAtMs;
     return touched;
   }
@@ -79,7 +84,7 @@ export async function run(senses: Senses, config: PlayConfig, listener: RunListe
     const observation: Observation = await perform(action).catch(asObservation);
     if (signal?.aborted) break;
     const next = step(state, observation);
-    listener.onStep?.(state, observation, next, observation.kind === 'look' ? lastSeen : undefined);
+    listener.onStep?.(state, observation, next, observation.kind === 'look' ? observer.latest : undefined);
     for (const event of next.events) listener.onEvent(event);
     ({ state, action } = next);
   }
@@ -87,9 +92,7 @@ export async function run(senses: Senses, config: PlayConfig, listener: RunListe
   return {
     stop,
     wins: state.wins,
-    game: state.game,
     totalMs: clock.now() - state.startedAtMs,
     spent,
-    lastSeen,
   };
 }

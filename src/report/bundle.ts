@@ -7,17 +7,20 @@ import { encodePicture } from '../image/encode.js';
 import { readBytes } from '../store/files.js';
 import {
   type Entry,
+  entrySchema,
   type FrameNote,
+  formatOneEntrySchema,
   JOURNAL_FILES,
   REPORT_VERSION,
   RUN_FILE,
   type RunInfo,
+  runInfoSchema,
 } from './entries.js';
 import { readRunFrame, readRunInfo } from './journal.js';
 import { blankAreas, privateAreas, redactedJson } from './redact.js';
 
 export interface Report {
-  readonly info: Omit<RunInfo, 'secrets'>;
+  readonly info: RunInfo;
   readonly entries: readonly Entry[];
   /** By the step that they were seen in. */
   readonly frames: ReadonlyMap<number, Frame>;
@@ -35,11 +38,11 @@ const pictureOf = ({ kind }: FrameNote): string => `last-${kind}.png`;
 const LARGEST_ENTRY_BYTES = 50_000_000;
 
 /** A run that was killed can leave half a line at the end, so only finished lines count. */
-function parseEntries(text: string): Entry[] {
+function parseLines(text: string): unknown[] {
   return text
     .split('\n')
     .slice(0, -1)
-    .map((line) => JSON.parse(line) as Entry);
+    .map((line) => JSON.parse(line));
 }
 
 /** The files of a report, by name. Without a run, it holds the doctor's findings alone. */
@@ -59,7 +62,7 @@ export async function reportFiles(
   const { secrets: _, ...info } = run;
   files[RUN_FILE] = strToU8(redactedJson(info, replacements, 2));
   const entries = JOURNAL_FILES.flatMap((name) =>
-    parseEntries(readBytes(join(runFolder, name))?.toString() ?? ''),
+    parseLines(readBytes(join(runFolder, name))?.toString() ?? ''),
   );
   files[JOURNAL] = strToU8(entries.map((entry) => `${redactedJson(entry, replacements)}\n`).join(''));
   for (const note of info.frames) {
@@ -77,14 +80,17 @@ export function zipReport(files: Record<string, Uint8Array>): Uint8Array {
 export async function openReport(zip: Uint8Array): Promise<Report> {
   try {
     const files = unzipSync(zip, { filter: (file) => file.originalSize <= LARGEST_ENTRY_BYTES });
-    const info = JSON.parse(strFromU8(files[RUN_FILE])) as Report['info'];
-    if (info.formatVersion > REPORT_VERSION) throw new ReportError('newer-format');
+    const stored: unknown = JSON.parse(strFromU8(files[RUN_FILE]));
+    const { formatVersion } = runInfoSchema.pick({ formatVersion: true }).parse(stored);
+    if (formatVersion > REPORT_VERSION) throw new ReportError('newer-format');
+    const info = runInfoSchema.parse(stored);
+    const schema = formatVersion === 1 ? formatOneEntrySchema : entrySchema;
     const frames = new Map<number, Frame>();
     for (const note of info.frames) {
       const png = files[pictureOf(note)];
       if (png) frames.set(note.index, await decodePicture(png));
     }
-    return { info, entries: parseEntries(strFromU8(files[JOURNAL])), frames };
+    return { info, entries: parseLines(strFromU8(files[JOURNAL])).map((line) => schema.parse(line)), frames };
   } catch (error) {
     throw error instanceof ReportError ? error : new ReportError('not-a-report');
   }

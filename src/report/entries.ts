@@ -1,55 +1,174 @@
-import type { Observation } from '../play/observation.js';
-import type { Hints } from '../play/perceive.js';
-import type { Action, PlayState } from '../play/state.js';
-import type { Game } from '../profiles/game.js';
+// The stored shapes of a run. They stand apart from the play loop's types, and the compiler checks that
+// they still give those, so a change to the loop has to bring its migration here.
+import { z } from 'zod';
+import type { Observation } from '../play/decide/observation.js';
+import type { PlayConfig } from '../play/decide/state.js';
+import { failureSchema, holdSchema, pair, refusalSchema, stopSchema, touchMethod } from '../play/events.js';
+import type { Hints } from '../play/observe/look.js';
+import { geometrySchema, profileSchema } from '../profiles/schema.js';
 
-export const REPORT_VERSION = 1;
+export const REPORT_VERSION = 2;
+
+const { number, string, boolean, object, literal } = z;
+const point = object({ x: number(), y: number() });
+const size = { width: number(), height: number() };
+const colour = z.tuple([number(), number(), number()]).readonly();
+const button = object({ point, box: object({ left: number(), top: number(), ...size }), colour });
+const placedBoard = object({
+  rows: z.array(string()).readonly(),
+  lattice: object({ origin: point, pitchX: number(), pitchY: number(), tileShare: number() }),
+  colours: object({ tile: colour, background: colour }).optional(),
+});
+
+const scene = z.discriminatedUnion('kind', [
+  placedBoard.extend({
+    kind: literal('board'),
+    game: string().optional(),
+    drawn: z.array(pair),
+    path: z.array(pair),
+    deadEnd: boolean(),
+    solveMs: number(),
+    contrast: number(),
+    fadesIn: boolean(),
+    framed: boolean(),
+    restart: button.optional(),
+    misfit: boolean().optional(),
+  }),
+  object({
+    kind: literal('screen'),
+    game: string(),
+    name: string(),
+    action: z.enum(['next', 'close', 'restart', 'wait', 'stop']),
+    won: boolean(),
+    announcedBy: string().optional(),
+    after: string().optional(),
+    // Format 1 took the end of a line for a button with no colour.
+    button: button.extend({ colour: colour.default([0, 0, 0]) }),
+  }),
+  object({
+    kind: literal('tangle'),
+    game: string(),
+    ends: z.array(point),
+    restart: button.optional(),
+    refusal: refusalSchema,
+  }),
+  object({ kind: literal('filled') }),
+  object({ kind: literal('unknown'), refusal: refusalSchema.optional(), noPath: boolean().optional() }),
+  object({ kind: literal('blank'), why: z.enum(['black', 'empty', 'corrupt']) }),
+]);
+
+const nowMs = number();
+const observation = z.discriminatedUnion('kind', [
+  object({
+    kind: literal('look'),
+    capturedAtMs: number(),
+    nowMs,
+    scene,
+    fingerprint: number(),
+    frame: object(size).optional(),
+    hold: holdSchema.optional(),
+    unreported: z.array(z.enum(['app', 'screen', 'lock'])),
+  }),
+  object({ kind: literal('touched'), startedAtMs: number(), nowMs, complete: boolean(), began: boolean() }),
+  failureSchema.extend({ kind: z.enum(['touch-failed', 'link-lost']), nowMs }),
+  object({ kind: literal('reconnected'), nowMs }),
+]) satisfies z.ZodType<Observation>;
+
+const config = object({
+  levels: number().optional(),
+  minutes: number().optional(),
+  dryRun: boolean(),
+  patienceMs: number(),
+  touchMethods: z.array(touchMethod),
+  paceMs: z.record(touchMethod, number()),
+  provenPaces: z.record(string(), object({ touch: touchMethod, paceMs: number() })),
+}) satisfies z.ZodType<PlayConfig>;
+
+/** Only what is compared and shown has a shape; the rest of an action is for people to read. */
+const action = z.looseObject({
+  kind: string(),
+  centres: z.array(point).readonly().optional(),
+  stop: stopSchema.optional(),
+});
 
 /** One line of a journal. */
-export type Entry =
-  /** Begins every journal file, so that a replay can start there. */
-  | { readonly entry: 'state'; readonly state: PlayState }
-  | {
-      readonly entry: 'step';
-      readonly index: number;
-      readonly observation: Observation;
-      readonly action: Action;
-    }
-  | { readonly entry: 'adb'; readonly command: string; readonly tookMs: number; readonly failure?: string };
+export const entrySchema = z.discriminatedUnion('entry', [
+  /** Heads every journal file, so that a replay can start in any. */
+  object({ entry: literal('begin'), config, startedAtMs: number(), wins: number() }),
+  object({ entry: literal('step'), index: number(), observation, action }),
+  object({ entry: literal('adb'), command: string(), tookMs: number(), failure: string().optional() }),
+]);
+
+/** Format 1 headed a file with the loop's whole state, and had other names for two fields of a look. */
+export const formatOneEntrySchema = z
+  .looseObject({
+    entry: string(),
+    state: z.looseObject({}).optional(),
+    observation: z.looseObject({}).optional(),
+  })
+  .transform(({ state, observation, ...rest }): unknown =>
+    state
+      ? { ...state, entry: 'begin' }
+      : { ...rest, observation: { ...observation, scene: observation?.sight, hold: observation?.blocker } },
+  )
+  .pipe(entrySchema);
+
+const hints = object({
+  game: string().optional(),
+  known: placedBoard.optional(),
+  lead: object({ name: string(), point, atMs: number() }).optional(),
+}) satisfies z.ZodType<Hints>;
 
 /** A stored frame, with what recognition was told when it saw it. */
-export interface FrameNote {
-  readonly width: number;
-  readonly height: number;
+const frameNote = object({
+  ...size,
   /** Of the step that it was seen in. */
-  readonly index: number;
-  readonly hints: Hints;
-  readonly games: readonly string[];
+  index: number(),
+  hints,
+  games: z.array(string()),
   /** The game and screen that it showed, which say what to blank. */
-  readonly game?: string;
-  readonly screen?: string;
-  readonly kind: 'board' | 'screen' | 'unknown';
-}
+  game: string().optional(),
+  screen: string().optional(),
+  kind: z.enum(['board', 'screen', 'unknown']),
+});
 
-export interface RunInfo {
-  readonly formatVersion: number;
-  readonly version: string;
-  readonly startedAt: string;
-  readonly demo: boolean;
-  readonly phone: {
-    readonly maker: string;
-    readonly model: string;
-    readonly release: string;
-    readonly sdk: number;
-  };
+export const runInfoSchema = object({
+  formatVersion: number(),
+  version: string(),
+  startedAt: string(),
+  demo: boolean(),
+  phone: object({ maker: string(), model: string(), release: string(), sdk: number() }),
   /** Words that identify the phone. They stay on this computer. */
-  readonly secrets: readonly string[];
-  readonly games: readonly Game[];
-  readonly frames: readonly FrameNote[];
-}
+  secrets: z.array(string()).default([]),
+  games: z
+    .array(
+      object({
+        profile: profileSchema,
+        geometries: z.array(geometrySchema.extend({ shipped: boolean() })).readonly(),
+      }),
+    )
+    .readonly(),
+  frames: z.array(frameNote),
+});
+
+export type Entry = z.output<typeof entrySchema>;
+export type FrameNote = z.output<typeof frameNote>;
+export type RunInfo = z.output<typeof runInfoSchema>;
 
 export const RUN_FILE = 'run.json';
 /** The older half first. */
 export const JOURNAL_FILES = ['journal-earlier.jsonl', 'journal.jsonl'] as const;
 /** The screen at which the run gave up. */
 export const STOP_PICTURE = 'stopped.png';
+
+/** A stroke on a fresh board leaves the loop in a state that this one look gives again. */
+export function beginsLevel({
+  observation,
+  action,
+}: {
+  observation: Observation;
+  action: { kind: string };
+}): boolean {
+  const scene = observation.kind === 'look' ? observation.scene : undefined;
+  return action.kind === 'draw' && scene?.kind === 'board' && scene.drawn.length === 1;
+}

@@ -2,17 +2,18 @@ import { appendFileSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Frame } from '../device/frame.js';
 import { encodePicture } from '../image/encode.js';
-import type { Seen } from '../play/eyes.js';
-import type { Observation } from '../play/observation.js';
-import type { Action, PlayState } from '../play/state.js';
+import type { Observation } from '../play/decide/observation.js';
+import type { Action, PlayState } from '../play/decide/state.js';
+import type { Snapshot } from '../play/observe/observer.js';
 import { listFolder, readBytes, writeAtomically, writeJson } from '../store/files.js';
 import {
-  type Entry,
+  beginsLevel,
   type FrameNote,
   JOURNAL_FILES,
   REPORT_VERSION,
   RUN_FILE,
   type RunInfo,
+  runInfoSchema,
   STOP_PICTURE,
 } from './entries.js';
 import { LastFrames, packedFileOf, unpackFrame } from './last-frames.js';
@@ -29,9 +30,13 @@ export function listRuns(runsFolder: string): string[] {
     .map((name) => join(runsFolder, name));
 }
 
+/** Undefined for a record that is missing or damaged, which must not stand in the way of the others. */
 export function readRunInfo(runFolder: string): RunInfo | undefined {
-  const bytes = readBytes(join(runFolder, RUN_FILE));
-  return bytes && (JSON.parse(bytes.toString()) as RunInfo);
+  try {
+    return runInfoSchema.parse(JSON.parse(`${readBytes(join(runFolder, RUN_FILE))}`));
+  } catch {
+    return undefined;
+  }
 }
 
 /** The folder of the newest run, or of the newest on one phone. */
@@ -55,7 +60,7 @@ export class Journal {
   readonly #info: RunInfo;
   readonly #fileBytes: number;
   readonly #frames = new LastFrames();
-  #pending: Entry[] = [];
+  #pending: object[] = [];
   #bytes = 0;
   #steps = 0;
 
@@ -85,26 +90,28 @@ export class Journal {
     });
   }
 
-  noteStep(before: PlayState, observation: Observation, action: Action, seen?: Seen): void {
+  noteStep(before: PlayState, observation: Observation, action: Action, snapshot?: Snapshot): void {
     const index = this.#steps++;
-    if (seen) this.#frames.add(seen, index);
-    if (this.#bytes > this.#fileBytes) {
+    if (snapshot) this.#frames.add(snapshot, index);
+    // A new file starts with a level if one comes in time, so that all of it can be replayed.
+    if (this.#bytes > this.#fileBytes * (beginsLevel({ observation, action }) ? 1 : 1.5)) {
       const [earlier, current] = JOURNAL_FILES.map((name) => join(this.folder, name));
       this.#write(() => renameSync(current, earlier));
       this.#bytes = 0;
     }
-    if (this.#bytes === 0) this.#pending.unshift({ entry: 'state', state: before });
+    const { config, startedAtMs, wins } = before;
+    if (this.#bytes === 0) this.#pending.unshift({ entry: 'begin', config, startedAtMs, wins });
     this.#pending.push({ entry: 'step', index, observation, action });
     this.#flush();
   }
 
-  /** Stores the last frames. Returns where the screen that stopped the run was saved, if it may be. */
-  async close(stoppedAt?: Seen): Promise<string | undefined> {
+  /** Stores the last frames, and the games as they have been taught since. Returns where the screen that stopped the run was saved, if it may be. */
+  async close(games: RunInfo['games'], stoppedAt?: Snapshot): Promise<string | undefined> {
     this.#flush();
     const kept = await this.#frames.all();
     this.#write(() => {
       for (const { note, bytes } of kept) writeAtomically(join(this.folder, packedFileOf(note)), bytes);
-      writeJson(join(this.folder, RUN_FILE), { ...this.#info, frames: kept.map(({ note }) => note) });
+      writeJson(join(this.folder, RUN_FILE), { ...this.#info, games, frames: kept.map(({ note }) => note) });
     });
     if (!stoppedAt?.mayKeep || !stoppedAt.frame) return undefined;
     const file = join(this.folder, STOP_PICTURE);

@@ -1,7 +1,7 @@
 import { promisify } from 'node:util';
 import { gunzipSync, gzip } from 'node:zlib';
 import type { Frame } from '../device/frame.js';
-import type { Seen } from '../play/eyes.js';
+import type { Snapshot } from '../play/observe/observer.js';
 import type { FrameNote } from './entries.js';
 
 /** The latest frame of each kind. All but the very latest are compressed, as a frame can take 18 MB. */
@@ -9,17 +9,17 @@ export class LastFrames {
   readonly #packed = new Map<FrameNote['kind'], { note: FrameNote; bytes: Promise<Uint8Array> }>();
   #latest?: { note: FrameNote; frame: Frame };
 
-  add({ look: { sight }, frame, mayKeep, hints, games }: Seen, index: number): void {
-    const { kind } = sight;
+  add({ look: { scene }, frame, mayKeep, hints, games }: Snapshot, index: number): void {
+    const kind = scene.kind === 'tangle' ? 'unknown' : scene.kind;
     if (!frame || !mayKeep || kind === 'blank' || kind === 'filled') return;
     if (this.#latest?.note.kind !== kind) this.#packLatest();
     const shows = {
       kind,
-      game: kind === 'unknown' ? hints.game : sight.game,
-      screen: kind === 'screen' ? sight.name : undefined,
+      game: 'game' in scene ? scene.game : hints.game,
+      screen: scene.kind === 'screen' ? scene.name : undefined,
     };
     this.#latest = {
-      note: { ...shows, width: frame.width, height: frame.height, index, hints, games },
+      note: { ...shows, width: frame.width, height: frame.height, index, hints, games: [...games] },
       frame,
     };
   }

@@ -1,53 +1,95 @@
+import type { Observation } from '../play/decide/observation.js';
+import { type Action, initialState, type PlayState } from '../play/decide/state.js';
+import { step } from '../play/decide/step.js';
 import type { Stop } from '../play/events.js';
-import type { Observation } from '../play/observation.js';
-import { perceive } from '../play/perceive.js';
-import type { Action, PlayState } from '../play/state.js';
-import { step } from '../play/step.js';
+import { perceive } from '../play/observe/perceive.js';
 import type { Report } from './bundle.js';
+import { beginsLevel, type Entry } from './entries.js';
+
+type StoredStep = Extract<Entry, { entry: 'step' }>;
 
 export interface Replay {
   readonly steps: number;
   /** How many of the steps went through recognition again. */
   readonly frames: number;
+  /** Every step as it was recorded. `seenNow` comes with a stored frame. */
+  readonly history: readonly { index: number; atMs: number; saw: string; did: string; seenNow?: string }[];
   /** The first step at which this version decides otherwise. */
-  readonly divergence?: { readonly index: number; readonly recorded: Action; readonly replayed: Action };
+  readonly divergence?: {
+    readonly index: number;
+    readonly recorded: StoredStep['action'];
+    readonly replayed: Action;
+  };
   /** Absent when the run was interrupted or killed, or the replay diverged. */
   readonly stop?: Stop;
 }
 
+/** Long enough before a look for a board to count as steady by it. */
+const LEAD_IN_MS = 200;
+
 /** What was decided, without the times and pixels that blanking a frame can shift. */
-function gist(action: Action): string {
-  if (action.kind === 'draw') return `draw ${action.centres.length}`;
-  if (action.kind !== 'stop') return action.kind;
-  return action.stop.reason === 'held' ? `held ${action.stop.hold.kind}` : action.stop.reason;
+function gistOfAction({
+  kind,
+  centres,
+  stop,
+}: Pick<StoredStep['action'], 'kind' | 'centres' | 'stop'>): string {
+  if (stop) return stop.reason === 'held' ? `held ${stop.hold.kind}` : stop.reason;
+  return centres ? `${kind} ${centres.length}` : kind;
 }
 
-/** Runs a report's observations through `step` again, and its frames through recognition. */
+function gistOfObservation(observation: Observation): string {
+  if (observation.kind !== 'look') return observation.kind;
+  const { scene, hold } = observation;
+  if (hold) return hold.kind;
+  if (scene.kind === 'board') return `board ${scene.drawn.length}/${scene.path.length}`;
+  return scene.kind === 'screen' ? scene.name : scene.kind;
+}
+
+/** Where the start of a run has been dropped, the replay joins it at the first fresh level. */
+function joinRun(begun: PlayState, steps: readonly StoredStep[]): { state: PlayState; from: number } {
+  if (steps[0]?.index === 0) return { state: begun, from: 0 };
+  const from = steps.findIndex(beginsLevel);
+  const look = steps[from]?.observation;
+  if (look?.kind !== 'look') return { state: begun, from: steps.length };
+  const capturedAtMs = look.capturedAtMs - LEAD_IN_MS;
+  return { state: step({ ...begun, waitingSinceMs: capturedAtMs }, { ...look, capturedAtMs }).state, from };
+}
+
+/** Runs a report's frames through recognition again, and its observations through `step`. */
 export function replay({ info, entries, frames }: Report): Replay {
-  let state: PlayState | undefined;
-  let steps = 0;
-  let recognised = 0;
-  const seeAgain = (observation: Observation, index: number): Observation => {
-    const note = info.frames.find((candidate) => candidate.index === index);
-    const frame = note && frames.get(index);
-    if (!note || !frame || observation.kind !== 'look') return observation;
-    recognised++;
+  const begin = entries.find((entry) => entry.entry === 'begin');
+  const steps = entries.filter((entry) => entry.entry === 'step');
+  const seenAgain = new Map<number, Observation>();
+  for (const note of info.frames) {
+    const frame = frames.get(note.index);
+    const look = steps.find(({ index }) => index === note.index)?.observation;
     const games = info.games.filter(({ profile }) => note.games.includes(profile.name));
-    return { ...observation, sight: perceive(frame, games, note.hints) };
-  };
-  for (const entry of entries) {
-    if (entry.entry === 'state') state ??= entry.state;
-    if (entry.entry !== 'step' || !state) continue;
-    const next = step(state, seeAgain(entry.observation, entry.index));
-    steps++;
-    if (gist(next.action) !== gist(entry.action)) {
-      return {
-        steps,
-        frames: recognised,
-        divergence: { index: entry.index, recorded: entry.action, replayed: next.action },
-      };
-    }
+    if (frame && look?.kind === 'look')
+      seenAgain.set(note.index, { ...look, scene: perceive(frame, games, note.hints) });
+  }
+  const history = steps.map(({ index, observation, action }) => {
+    const now = seenAgain.get(index);
+    const atMs = Math.round(observation.nowMs - (begin?.startedAtMs ?? 0));
+    return {
+      index,
+      atMs,
+      saw: gistOfObservation(observation),
+      did: gistOfAction(action),
+      seenNow: now && gistOfObservation(now),
+    };
+  });
+  const shown = { steps: steps.length, frames: seenAgain.size, history };
+  if (!begin) return shown;
+
+  let { state, from } = joinRun(
+    { ...initialState(begin.config, begin.startedAtMs), wins: begin.wins },
+    steps,
+  );
+  for (const { index, observation, action: recorded } of steps.slice(from)) {
+    const next = step(state, seenAgain.get(index) ?? observation);
+    if (gistOfAction(next.action) !== gistOfAction(recorded))
+      return { ...shown, divergence: { index, recorded, replayed: next.action } };
     state = next.state;
   }
-  return { steps, frames: recognised, stop: state?.phase.name === 'stopped' ? state.phase.stop : undefined };
+  return { ...shown, stop: state.phase.name === 'stopped' ? state.phase.stop : undefined };
 }

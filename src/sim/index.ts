@@ -10,6 +10,4 @@ export type { PopupKind } from './screen/popup.js';
 export type { TouchEvent } from './screen/surface.js';
 export type { Move, Touch } from './screen/touchscreen.js';
 export type { LinkState } from './system.js';
-export { serveAdbDaemon } from './wire/daemon.js';
-export type { Listener } from './wire/listen.js';
-export { serveAdbServer } from './wire/server.js';
+export { DirectServer } from './wire/direct-server.js';

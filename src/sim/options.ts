@@ -1,9 +1,9 @@
-import type { Clock } from '../device/clock.js';
 import type { COSTS, Costs } from './costs.js';
 import type { GameOptions } from './game/options.js';
 import type { Size } from './paint/stage.js';
 import type { CustomApp } from './screen/custom-app.js';
 import type { PixelFormat } from './screen/pixel-formats.js';
+import type { PhoneClock } from './timeline.js';
 
 /** Ways in which a phone differs from stock Android. All but the last two can change while it runs. */
 export interface Quirks {
@@ -42,5 +42,5 @@ export interface PhoneOptions {
   readonly quirks?: Quirks;
   readonly screenTimeoutMs?: number;
   /** Left out, the phone runs in real time. */
-  readonly clock?: Pick<Clock, 'now'>;
+  readonly clock?: PhoneClock;
 }

@@ -88,7 +88,7 @@ export class System {
       (quirks.rotation ?? 0) % 2 === 1 ? { width: size.height, height: size.width } : size;
     this.stage = new Stage(turned(checkSize(quirks.overrideSize ?? this.physicalSize)));
     this.camera = new Camera(this.stage, this.android >= 11 ? this.stage.display : turned(this.physicalSize));
-    this.timeline = new Timeline(options.clock ?? systemClock);
+    this.timeline = new Timeline(options.clock ?? { now: systemClock.now });
     this.game = new Game(options.game ?? {}, this.stage, this.timeline, (win) => events.emit('win', win));
     this.windows = new Windows(
       {

@@ -1,4 +1,7 @@
-import type { Clock } from '../device/clock.js';
+import { after, type Clock, offThread } from '../device/clock.js';
+
+/** With `sleep` the phone's tasks wait on this clock; without, on real timers. */
+export type PhoneClock = Pick<Clock, 'now'> & Partial<Clock>;
 
 /** Work that takes phone time. It yields milliseconds to let pass, or real work to wait for. */
 export type Process<Result = void> = Generator<number | Promise<unknown>, Result, void>;
@@ -14,14 +17,14 @@ interface Task {
  * anything later can look, so a busy host delays the answers but never changes what happened.
  */
 export class Timeline {
-  readonly #clock: Pick<Clock, 'now'>;
+  readonly #clock: PhoneClock;
   readonly #originMs: number;
   readonly #tasks: Task[] = [];
   #nowMs = 0;
   #catchingUp = false;
-  #timer: NodeJS.Timeout | undefined;
+  #disarm: (() => void) | undefined;
 
-  constructor(clock: Pick<Clock, 'now'>) {
+  constructor(clock: PhoneClock) {
     this.#clock = clock;
     this.#originMs = clock.now();
   }
@@ -83,14 +86,26 @@ export class Timeline {
     };
   }
 
+  /** `await` for a process, of work that this computer really does. */
+  compute<Result>(work: Promise<Result>): Process<Result> {
+    return resultOf(offThread(this.#clock, work));
+  }
+
   #arm(): void {
     if (this.#catchingUp) return;
-    clearTimeout(this.#timer);
+    this.#disarm?.();
     const next = this.#tasks[0];
     if (!next) return;
-    const waitMs = next.dueMs - (this.#clock.now() - this.#originMs);
-    this.#timer = setTimeout(() => this.catchUp(), Math.min(Math.max(1, Math.ceil(waitMs)), 60_000));
-    if (!this.#tasks.some((task) => task.keepsNodeAlive)) this.#timer.unref();
+    const clock = this.#clock;
+    const waitMs = Math.min(Math.max(1, Math.ceil(next.dueMs - (clock.now() - this.#originMs))), 60_000);
+    const awaited = this.#tasks.some((task) => task.keepsNodeAlive);
+    if (clock.sleep) {
+      if (awaited) this.#disarm = after(clock as Clock, waitMs, () => this.catchUp());
+      return;
+    }
+    const timer = setTimeout(() => this.catchUp(), waitMs);
+    if (!awaited) timer.unref();
+    this.#disarm = () => clearTimeout(timer);
   }
 }
 

@@ -26,11 +26,11 @@ export const calibrateText = catalogue(
     newGame:
       'This game is new. Run "autoplay" to play a level, then "autoplay teach" to show it the next-level button.',
     nothingSaved: 'Dry run: nothing was touched or saved.',
-    unknownGame:
+    'game-needs-name':
       'A board is showing, but of no game that has a profile. Give the game a name: "autoplay calibrate --game NAME".',
     chat: (activity: string): string =>
       `The board is in ${activity}, which is where WeChat shows chats. Open the game itself. If this really is the game, add --activity ${activity}.`,
-    tooSmall: 'This board is too small to test a stroke on. Open a level with at least three tiles.',
+    'too-small': 'This board is too small to test a stroke on. Open a level with at least three tiles.',
   },
   {
     measuring: '正在校准。程序会画几段线再清除，请不要操作手机。',
@@ -54,10 +54,10 @@ export const calibrateText = catalogue(
     accepted: (activity) => `以后会把 ${activity} 当作这个游戏。`,
     newGame: '这是一个新游戏。请先运行“autoplay”过一关，再用“autoplay teach”教它点“下一关”按钮。',
     nothingSaved: '试运行：没有触摸屏幕，也没有保存。',
-    unknownGame:
+    'game-needs-name':
       '看到了棋盘，但它不属于任何已有配置的游戏。请给它起个名字：“autoplay calibrate --game 名称”。',
     chat: (activity) =>
       `棋盘出现在 ${activity}，这是微信的聊天界面。请打开游戏本身。如果这确实是游戏，请加上 --activity ${activity}。`,
-    tooSmall: '这个棋盘太小，无法测试画线。请打开至少有三格的关卡。',
+    'too-small': '这个棋盘太小，无法测试画线。请打开至少有三格的关卡。',
   },
 );

@@ -1,4 +1,4 @@
-import type { Failure } from '../play/observation.js';
+import type { Failure } from '../play/events.js';
 import { catalogue } from './catalogue.js';
 
 export function adbInstallCommand(platform: NodeJS.Platform): string {

@@ -1,4 +1,9 @@
+import type { Notes } from '../bot/diagnose/finding.js';
 import { catalogue } from './catalogue.js';
+import { playText } from './play.js';
+
+type Wordings = { readonly [Note in keyof Notes]: (...values: Notes[Note]) => string };
+const notes = (wordings: Wordings): Wordings => wordings;
 
 export const doctorText = catalogue(
   {
@@ -16,24 +21,26 @@ export const doctorText = catalogue(
       board: 'board',
       touch: 'touch',
     },
-    adbNotNeeded: 'not needed, as a server is running already',
-    server: (address: string, version: number): string => `${address}, protocol ${version}`,
-    android: (release: string, sdk: number): string => `${release} (API ${sdk})`,
-    androidUnsupported: (release: string): string =>
-      `"${release}" is outside Android 6 to 16. The bot will try all the same.`,
-    unlocked: 'on and unlocked',
-    displays: (ids: string): string => `${ids}. The lit one is found by itself; --display chooses one.`,
-    captureTime: (method: string, ms: number): string => `${method}: ${ms} ms`,
-    captureFailed: (method: string, why: string): string => `${method}: not usable (${why})`,
-    board: (size: string, tiles: number, game: string, frame: string): string =>
-      `${size}, ${tiles} tiles, in ${game} at ${frame}`,
-    someGame: 'a game that matches no profile',
-    touchLands: (method: string): string => `${method} drew one tile and undid it`,
-    touchFails: (method: string, why: string): string => `${method} did nothing${why && ` (${why})`}`,
-    lineLeft: (method: string): string =>
-      `${method} drew one tile, but could not undo it. Restart the level by hand.`,
-    needsFreshLevel: 'Open a level with no line drawn on it, and run "autoplay doctor" again.',
-    notTouching: 'not tested without touching the phone',
+    notes: notes({
+      named: (names) => names,
+      unreported: (about) => playText.en.warning[about],
+      adbNotNeeded: () => 'not needed, as a server is running already',
+      server: (address, version) => `${address}, protocol ${version}`,
+      android: (release, sdk) => `${release} (API ${sdk})`,
+      androidUnsupported: (release) =>
+        `"${release}" is outside Android 6 to 16. The bot will try all the same.`,
+      unlocked: () => 'on and unlocked',
+      displays: (ids) => `${ids}. The lit one is found by itself; --display chooses one.`,
+      captureTime: (method, ms) => `${method}: ${ms} ms`,
+      captureFailed: (method, why) => `${method}: not usable (${why})`,
+      board: (size, tiles, game, frame) =>
+        `${size}, ${tiles} tiles, in ${game ?? 'a game that matches no profile'} at ${frame}`,
+      touchLands: (method) => `${method} drew one tile and undid it`,
+      touchFails: (method, why) => `${method} did nothing${why && ` (${why})`}`,
+      lineLeft: (method) => `${method} drew one tile, but could not undo it. Restart the level by hand.`,
+      needsFreshLevel: () => 'Open a level with no line drawn on it, and run "autoplay doctor" again.',
+      notTouching: () => 'not tested without touching the phone',
+    }),
     allWell: 'All is well. Run "autoplay" to play.',
   },
   {
@@ -51,21 +58,25 @@ export const doctorText = catalogue(
       board: '棋盘',
       touch: '触摸',
     },
-    adbNotNeeded: '不需要，adb 服务已经在运行',
-    server: (address, version) => `${address}，协议版本 ${version}`,
-    android: (release, sdk) => `${release}（API ${sdk}）`,
-    androidUnsupported: (release) => `“${release}”不在安卓 6 到 16 的范围内，程序仍会尝试。`,
-    unlocked: '已点亮，已解锁',
-    displays: (ids) => `${ids}。程序会自动找到亮着的那块，也可以用 --display 指定。`,
-    captureTime: (method, ms) => `${method}：${ms} 毫秒`,
-    captureFailed: (method, why) => `${method}：不可用（${why}）`,
-    board: (size, tiles, game, frame) => `${size}，${tiles} 格，${game}，分辨率 ${frame}`,
-    someGame: '没有对应配置的游戏',
-    touchLands: (method) => `${method} 成功画了一格并已撤销`,
-    touchFails: (method, why) => `${method} 没有效果${why && `（${why}）`}`,
-    lineLeft: (method) => `${method} 成功画了一格，但没能撤销。请手动点“重玩”。`,
-    needsFreshLevel: '请打开一个还没画线的关卡，再运行一次“autoplay doctor”。',
-    notTouching: '这次不触摸手机，所以没有测试',
+    notes: {
+      named: (names) => names,
+      unreported: (about) => playText.zh.warning[about],
+      adbNotNeeded: () => '不需要，adb 服务已经在运行',
+      server: (address, version) => `${address}，协议版本 ${version}`,
+      android: (release, sdk) => `${release}（API ${sdk}）`,
+      androidUnsupported: (release) => `“${release}”不在安卓 6 到 16 的范围内，程序仍会尝试。`,
+      unlocked: () => '已点亮，已解锁',
+      displays: (ids) => `${ids}。程序会自动找到亮着的那块，也可以用 --display 指定。`,
+      captureTime: (method, ms) => `${method}：${ms} 毫秒`,
+      captureFailed: (method, why) => `${method}：不可用（${why}）`,
+      board: (size, tiles, game, frame) =>
+        `${size}，${tiles} 格，${game ?? '没有对应配置的游戏'}，分辨率 ${frame}`,
+      touchLands: (method) => `${method} 成功画了一格并已撤销`,
+      touchFails: (method, why) => `${method} 没有效果${why && `（${why}）`}`,
+      lineLeft: (method) => `${method} 成功画了一格，但没能撤销。请手动点“重玩”。`,
+      needsFreshLevel: () => '请打开一个还没画线的关卡，再运行一次“autoplay doctor”。',
+      notTouching: () => '这次不触摸手机，所以没有测试',
+    },
     allWell: '一切正常。运行“autoplay”即可开始。',
   },
 );

@@ -1,8 +1,6 @@
-import type { Activity } from '../device/device.js';
+import { activityLabel } from '../device/device.js';
 import type { Hold } from '../play/events.js';
 import { catalogue } from './catalogue.js';
-
-export const activityLabel = (activity: Activity): string => `${activity.package}/${activity.name}`;
 
 const activityOf = (hold: Hold): string => ('activity' in hold ? activityLabel(hold.activity) : '');
 
@@ -10,6 +8,7 @@ const activityOf = (hold: Hold): string => ('activity' in hold ? activityLabel(h
 export const holdText = catalogue(
   (hold: Hold): string =>
     ({
+      requested: 'Waiting to be resumed.',
       asleep: 'The screen is off. Wake the phone.',
       locked: 'The phone is locked. Unlock it.',
       shade: 'The notification shade is open. Close it.',
@@ -27,6 +26,7 @@ export const holdText = catalogue(
     })[hold.kind],
   (hold) =>
     ({
+      requested: '等待继续。',
       asleep: '屏幕已熄灭。请点亮手机屏幕。',
       locked: '手机已锁定。请解锁。',
       shade: '通知栏拉下来了。请把它收起。',

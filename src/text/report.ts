@@ -19,7 +19,9 @@ export const reportText = catalogue(
       'newer-format': 'This report is from a newer autoplay. Update autoplay to replay it.',
     },
     replayed: (steps: number, frames: number): string =>
-      `Replayed ${steps} steps, ${frames} of them through recognition. Every decision is as recorded.`,
+      `Replayed ${steps} steps, ${frames} of them through recognition.`,
+    asRecorded: 'Every decision is as recorded.',
+    headings: ['Step', 'Seconds', 'Saw', 'Did', 'Its frame now shows'],
     diverged: (index: number, recorded: string, replayed: string): string =>
       `At step ${index} this version decides otherwise.\nRecorded: ${recorded}\nNow: ${replayed}`,
   },
@@ -38,7 +40,9 @@ export const reportText = catalogue(
       'not-a-report': '这不是一份运行报告，或者文件已损坏。请在运行之后用“autoplay report”生成。',
       'newer-format': '这份报告来自更新的 autoplay。请先升级再回放。',
     },
-    replayed: (steps, frames) => `已回放 ${steps} 步，其中 ${frames} 步重新做了识别。所有决定都与记录一致。`,
+    replayed: (steps, frames) => `已回放 ${steps} 步，其中 ${frames} 步重新做了识别。`,
+    asRecorded: '所有决定都与记录一致。',
+    headings: ['步骤', '秒', '看到', '动作', '该帧现在的识别结果'],
     diverged: (index, recorded, replayed) =>
       `在第 ${index} 步，当前版本的决定与记录不同。\n记录：${recorded}\n现在：${replayed}`,
   },

@@ -5,10 +5,10 @@ export const teachText = catalogue(
     opening: (url: string): string =>
       `Open this page in a browser, and click the button to teach:\n${url}\nPress Done there, or Ctrl-C here, to finish.`,
     usingLast: (why: string): string => `${why}\nShowing the screen that stopped the last run instead.`,
-    noLast:
-      'The last run did not stop at a screen of the game, so none is saved. Open the screen on the phone and run "autoplay teach".',
     needsBoth: 'To teach without a browser, give both --at X,Y and --action next, close, restart or stop.',
     problems: {
+      'no-last-stop':
+        'The last run did not stop at a screen of the game, so none is saved. Open the screen on the phone and run "autoplay teach".',
       outside: 'That point is outside the picture. Give it in the pixels of the screenshot.',
       'no-button': 'Nothing with an outline is there. Choose a point on the button itself.',
       forbidden: 'That place is never touched in this game. Choose another button.',
@@ -47,10 +47,10 @@ export const teachText = catalogue(
     opening: (url) =>
       `请在浏览器里打开下面的网址，然后点击要教的按钮：\n${url}\n完成后点页面上的“完成”，或在这里按 Ctrl-C。`,
     usingLast: (why) => `${why}\n改为显示上次运行停下时的画面。`,
-    noLast:
-      '上次运行没有停在游戏画面上，所以没有保存的画面。请在手机上打开那个画面，再运行“autoplay teach”。',
     needsBoth: '不用浏览器时，需要同时给出 --at X,Y 和 --action（next、close、restart 或 stop）。',
     problems: {
+      'no-last-stop':
+        '上次运行没有停在游戏画面上，所以没有保存的画面。请在手机上打开那个画面，再运行“autoplay teach”。',
       outside: '这个点在图片之外。请使用截图上的像素坐标。',
       'no-button': '那里没有轮廓分明的东西。请点在按钮上。',
       forbidden: '这个位置在该游戏中禁止触摸。请换一个按钮。',

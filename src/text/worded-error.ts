@@ -1,7 +1,7 @@
 import type { Language } from './catalogue.js';
 import type { ExitCode } from './exit-code.js';
 
-/** Ends a command with a cause and a remedy. `message` is the English text, which JSON carries. */
+/** An error with a cause and a remedy. `message` is the English text, which JSON carries. */
 export class WordedError extends Error {
   constructor(
     readonly exitCode: ExitCode,

@@ -1,12 +1,14 @@
 import { spawnSync } from 'node:child_process';
 import { expect, it } from 'vitest';
 import { InputFinger } from '../../src/adb/touch/input-finger.js';
+import { systemClock } from '../../src/device/clock.js';
 
 const hasAndroidShell = spawnSync('mksh', ['-c', 'toybox true']).status === 0;
 
 async function requestsFor(tiles: number, holdMs: number) {
   const requests: string[] = [];
   const link = {
+    clock: systemClock,
     shell: async (command: string) => {
       requests.push(command);
       return 'finished\n';
@@ -37,7 +39,7 @@ it.skipIf(!hasAndroidShell)("runs in Android's own shell and sleep", async () =>
 });
 
 it('takes a stream that ends in silence for a cut link', async () => {
-  const finger = new InputFinger({ shell: async () => '' }, 34);
+  const finger = new InputFinger({ clock: systemClock, shell: async () => '' }, 34);
   await expect(finger.send([{ action: 'up', x: 1, y: 1, holdMs: 0 }])).rejects.toMatchObject({
     code: 'link-lost',
   });

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { killMonkeys } from '../../src/adb/touch/kill-monkeys.js';
+import { VirtualClock } from '../support/virtual-clock.js';
 
 const PS = 'USER PID PPID NAME\nroot 1 0 /init\nshell 4711 310 com.android.commands.monkey\n';
 
@@ -16,6 +17,6 @@ it.each([
     if (command.startsWith('pidof')) return kills.length > 0 && asksUntilGone-- === 0 ? '' : pidof;
     return PS;
   };
-  await killMonkeys({ shell });
+  await killMonkeys({ shell, clock: new VirtualClock() });
   expect([kills, asksUntilGone]).toEqual([expected, expected.length > 0 ? -1 : 2]);
 });

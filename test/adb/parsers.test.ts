@@ -4,7 +4,6 @@ import { MethodRanking } from '../../src/adb/capture/method-ranking.js';
 import { parseRawFrame } from '../../src/adb/capture/raw-frame.js';
 import { decodeScreencap } from '../../src/adb/capture/screencap.js';
 import { stateError } from '../../src/adb/choose-phones.js';
-import { adbCandidates } from '../../src/adb/find-adb.js';
 import { parseAwake, parseDisplayIds, parseForeground, parseLocked } from '../../src/adb/parse-dumpsys.js';
 import { touchFailure } from '../../src/adb/touch/finger.js';
 import { parseWmSize, toTouchPoint, touchSizeFor } from '../../src/adb/touch-space.js';
@@ -159,30 +158,4 @@ it("knows the states that adbkit's types lack", () => {
     'no-permissions',
     'wrong-mode',
   ]);
-});
-
-describe('finding adb', () => {
-  it('looks on the PATH, in the SDK and in the usual folders of Windows', () => {
-    const env = {
-      Path: '"C:\\我的 工具";D:\\bin',
-      ANDROID_HOME: 'E:\\sdk',
-      LOCALAPPDATA: 'C:\\Users\\明\\AppData\\Local',
-    };
-    expect(adbCandidates({ platform: 'win32', env, home: 'C:\\Users\\明' }).slice(0, 4)).toEqual([
-      'C:\\我的 工具\\adb.exe',
-      'D:\\bin\\adb.exe',
-      'E:\\sdk\\platform-tools\\adb.exe',
-      'C:\\Users\\明\\AppData\\Local\\Android\\Sdk\\platform-tools\\adb.exe',
-    ]);
-  });
-
-  it('looks where Android Studio and Homebrew put it on macOS, or only where it is told to', () => {
-    const mac = { platform: 'darwin', env: { ANDROID_SDK_ROOT: '/sdk' }, home: '/Users/a' } as const;
-    expect(adbCandidates(mac).slice(0, 3)).toEqual([
-      '/sdk/platform-tools/adb',
-      '/Users/a/Store/Android/sdk/platform-tools/adb',
-      '/opt/homebrew/bin/adb',
-    ]);
-    expect(adbCandidates(mac, '/my tools')).toEqual(['/my tools', '/my tools/adb']);
-  });
 });

@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import stringWidth from 'string-width';
 import { describe, expect, it } from 'vitest';
-import { serverAddress } from '../../src/adb/server-address.js';
+import { serverAddress } from '../../src/bot/server-address.js';
 import { chooseLanguage } from '../../src/cli/language.js';
 import { tabulate } from '../../src/cli/wrap-text.js';
 import { adbInstallCommand } from '../../src/text/device.js';

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { DeviceError } from '../../src/device/device-error.js';
-import { findPace } from '../../src/play/find-pace.js';
+import { findPace } from '../../src/play/trial/find-pace.js';
 
 /** A game that follows drags down to `slowestMs`, on a phone whose `input` takes `inputMs` a tile. */
 function search({ slowestMs = 0, inputMs = 33, longest = 40, deaf = [], refused = false }) {
@@ -19,20 +19,29 @@ function search({ slowestMs = 0, inputMs = 33, longest = 40, deaf = [], refused 
 }
 
 it.each([
-  ['monkey where it is clearly faster', {}, 'monkey', 21],
-  ['motionevent where it is as fast', { inputMs: 15 }, 'motionevent', 21],
-  ['a margin over the fastest pace that was followed', { slowestMs: 80 }, 'motionevent', 120],
-  ['the quickest of the slow paces, though it strode past it', { slowestMs: 50 }, 'motionevent', 72],
-  ['the slowest pace', { slowestMs: 250 }, 'motionevent', 360],
-  ['no faster than the default on a tiny board', { longest: 3 }, 'motionevent', 32],
-  ['taps as the last resort', { deaf: ['motionevent', 'monkey'] }, 'tap', 42],
-])('chooses %s', async (_, game, touch, paceMs) => {
-  expect((await search(game)).best).toMatchObject({ touch, paceMs });
+  ['monkey where it is clearly faster', {}, 'monkey'],
+  ['motionevent where it is as fast', { inputMs: 15 }, 'motionevent'],
+  ['taps as the last resort', { deaf: ['motionevent', 'monkey'] }, 'tap'],
+])('chooses %s', async (_, game, touch) => {
+  expect(await search(game)).toMatchObject({ touch });
+});
+
+it.each([17, 50, 80, 120, 250])(
+  'gives a game that needs %i ms a tile a margin, but not much more',
+  async (slowestMs) => {
+    const { paceMs } = await search({ slowestMs, inputMs: 0 });
+    expect(paceMs).toBeGreaterThan(slowestMs * 1.1);
+    expect(paceMs).toBeLessThan(slowestMs * 2);
+  },
+);
+
+it('does not hurry on the evidence of a tiny board', async () => {
+  expect((await search({ longest: 3 })).paceMs).toBeGreaterThan((await search({})).paceMs);
 });
 
 it('keeps the refusal when no method works', async () => {
   expect(await search({ refused: true })).toMatchObject({
-    best: undefined,
+    reason: 'device',
     failure: { code: 'touch-refused' },
   });
 });

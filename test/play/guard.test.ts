@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { blockerOf, isTarget, mayKeepFrame } from '../../src/play/guard.js';
+import { holdIn, isTarget, mayKeepFrame } from '../../src/play/guard.js';
 import { guardedTouch } from '../../src/play/guarded-touch.js';
 import { shippedGames } from '../support/games.js';
 import { arrow, board, tick, unknown } from './script.js';
@@ -10,7 +10,7 @@ const inFront = (name: string) => ({
 });
 const game = inFront('plugin.appbrand.ui.AppBrandUI01');
 const chat = inFront('ui.LauncherUI');
-const look = (sight) => ({ sight, frame: { width: 1080, height: 1920 } });
+const look = (scene) => ({ scene, frame: { width: 1080, height: 1920 } });
 
 describe('the guard', () => {
   it.each([
@@ -21,11 +21,8 @@ describe('the guard', () => {
     [{ foreground: chat }, 'other-app', false],
     [{ foreground: game, awake: false }, 'asleep', true],
     [{ foreground: game, locked: true }, 'locked', true],
-  ])('judges a status (%#)', (status, blocker, mayKeep) => {
-    expect([blockerOf(status, games)?.kind, mayKeepFrame(status.foreground, games)]).toEqual([
-      blocker,
-      mayKeep,
-    ]);
+  ])('judges a status (%#)', (status, hold, mayKeep) => {
+    expect([holdIn(status, games)?.kind, mayKeepFrame(status.foreground, games)]).toEqual([hold, mayKeep]);
   });
 
   it.each([
@@ -44,8 +41,8 @@ describe('the guard', () => {
     ['"more games"', arrow, 530, 1400, false],
     ['the tick', tick, 540, 1084, false],
     ['an unknown screen', unknown, 540, 1084, false],
-  ])('judges a touch on %s', (_, sight, x, y, allowed) => {
-    expect(isTarget(look(sight), { x, y }, games)).toBe(allowed);
+  ])('judges a touch on %s', (_, scene, x, y, allowed) => {
+    expect(isTarget(look(scene), { x, y }, games)).toBe(allowed);
   });
 
   it.each([
@@ -54,17 +51,15 @@ describe('the guard', () => {
     ['a system dialog has opened since the look', true, arrow, { ...game, coveredBy: 'other' }, false],
     ['a stale look is borne out by a new one', false, arrow, game, true],
     ['a stale look is not', false, unknown, game, false],
-  ])('decides at the last moment when %s', async (_, fresh, sightNow, foreground, complete) => {
+  ])('decides at the last moment when %s', async (_, fresh, sceneNow, foreground, complete) => {
     const seen = { look: look(arrow), hints: {}, status: { foreground: game } };
-    const senses = {
+    const observer = {
       clock: { now: () => 0, sleep: async () => undefined },
-      eyes: {
-        games,
-        isFresh: (asked) => fresh || asked !== seen.look,
-        look: async () => ({ look: look(sightNow) }),
-      },
+      games,
+      isFresh: (asked) => fresh || asked !== seen.look,
+      look: async () => ({ look: look(sceneNow) }),
       device: { status: async () => ({ foreground }), stroke: ({ points }, permit) => permit(points[0]) },
     };
-    expect(await guardedTouch(senses, seen, { points: [arrow.button.point] })).toMatchObject({ complete });
+    expect(await guardedTouch(observer, seen, { points: [arrow.button.point] })).toMatchObject({ complete });
   });
 });

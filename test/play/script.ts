@@ -1,5 +1,5 @@
-import { initialState } from '../../src/play/state.js';
-import { step } from '../../src/play/step.js';
+import { initialState } from '../../src/play/decide/state.js';
+import { step } from '../../src/play/decide/step.js';
 
 const lattice = { origin: { x: 300, y: 800 }, pitchX: 130, pitchY: 130, tileShare: 0.89 };
 const PATH = [
@@ -62,13 +62,13 @@ export class Script {
     return next.action;
   }
 
-  see(sight, more = {}) {
+  see(scene, more = {}) {
     const capturedAtMs = Math.max(this.nowMs, this.action.atMs ?? 0);
     this.nowMs = capturedAtMs + 150;
     return this.feed({
       kind: 'look',
       capturedAtMs,
-      sight,
+      scene,
       fingerprint: capturedAtMs,
       unreported: [],
       frame: { width: 1080, height: 1920 },
@@ -77,8 +77,8 @@ export class Script {
   }
 
   /** Shows one thing until the bot does something other than look. */
-  hold(sight, more = {}) {
-    while (this.see(sight, more).kind === 'look');
+  hold(scene, more = {}) {
+    while (this.see(scene, more).kind === 'look');
     return this.action;
   }
 

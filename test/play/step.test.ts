@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { learnBeat } from '../../src/play/rhythm.js';
+import { learnBeat } from '../../src/play/decide/rhythm.js';
 import { arrow, board, nextBoard, partly, Script, tick, unknown } from './script.js';
 
 const chat = {
-  blocker: {
+  hold: {
     kind: 'other-app',
     activity: { package: 'com.tencent.mm', name: 'com.tencent.mm.ui.LauncherUI' },
   },
@@ -17,7 +17,6 @@ describe('a level', () => {
     expect(script.see(board())).toMatchObject({
       kind: 'draw',
       method: 'motionevent',
-      paceMs: 32,
       centres: { length: 6 },
     });
     script.touch();
@@ -42,7 +41,7 @@ describe('a level', () => {
   });
 
   it.each([
-    ['from the head', partly(3), { kind: 'draw', centres: { length: 4 }, paceMs: 110 }],
+    ['from the head', partly(3), { kind: 'draw', centres: { length: 4 } }],
     [
       'by restart from a dead end',
       partly(3, { deadEnd: true }),
@@ -53,8 +52,8 @@ describe('a level', () => {
       partly(3, { deadEnd: true, restart: undefined }),
       { kind: 'draw', centres: { length: 6 } },
     ],
-  ])('that was half followed goes on %s', (_, sight, action) => {
-    expect(new Script().drawn().hold(sight)).toMatchObject(action);
+  ])('that was half followed goes on %s', (_, scene, action) => {
+    expect(new Script().drawn().hold(scene)).toMatchObject(action);
   });
 
   it('is not touched again while a frozen picture may hide its win', () => {
@@ -77,7 +76,7 @@ describe('a level', () => {
       script.touch();
       return script.hold(board({ rows: ['S##', '###', ...Array(level).fill('...')] })).paceMs;
     });
-    expect(paces).toEqual([110, 110, 110, 21]);
+    expect(paces.map((paceMs) => Math.sign(paceMs - 21))).toEqual([1, 1, 1, 0]);
   });
 
   it('that ignores every method stops the run within 30 s', () => {
@@ -95,11 +94,35 @@ describe('a level', () => {
   });
 });
 
+describe('a line of unknown direction', () => {
+  const ends = [
+    { x: 300, y: 800 },
+    { x: 560, y: 800 },
+  ];
+  const tangle = { kind: 'tangle', game: 'yibihua', ends, refusal: { code: 'unclear-line' } };
+
+  it.each([
+    ['restart and then either end', board().restart, [board().restart.point, ...ends]],
+    ['either end', undefined, ends],
+  ])('is cleared by %s, once each', (_, restart, expected) => {
+    const script = new Script();
+    const points = [];
+    while (script.hold({ ...tangle, restart }).kind === 'press') {
+      points.push(script.action.point);
+      script.touch();
+    }
+    expect([points, script.action.stop.hold]).toEqual([
+      expected,
+      { kind: 'unknown-screen', refusal: tangle.refusal },
+    ]);
+  });
+});
+
 describe('the arrow', () => {
   it('is not pressed on its flash, even in a game that freezes there', () => {
     const script = new Script().drawn();
     const frozen = { fingerprint: 1 };
-    expect([arrow, arrow, arrow, arrow, tick].map((sight) => script.see(sight, frozen).kind)).toEqual(
+    expect([arrow, arrow, arrow, arrow, tick].map((scene) => script.see(scene, frozen).kind)).toEqual(
       Array(5).fill('look'),
     );
     expect(script.see(arrow).kind).toBe('press');
@@ -122,12 +145,12 @@ describe('the arrow', () => {
     const script = new Script().drawn();
     script.see(tick);
     const { atMs } = script.see(arrow);
-    expect(atMs - script.state.sighting.sinceMs).toBeGreaterThan(170);
+    expect(atMs - script.state.streak.sinceMs).toBeGreaterThan(170);
   });
 
   it('is not pressed again while it fades', () => {
     const script = new Script().pressed();
-    expect([arrow, tick, arrow, unknown, arrow].map((sight) => script.see(sight).kind)).toEqual(
+    expect([arrow, tick, arrow, unknown, arrow].map((scene) => script.see(scene).kind)).toEqual(
       Array(5).fill('look'),
     );
   });
@@ -137,7 +160,7 @@ describe('the arrow', () => {
     script.hold(arrow);
     expect(script.feed({ kind: 'link-lost', code: 'offline', detail: '' }).kind).toBe('reconnect');
     script.feed({ kind: 'reconnected' });
-    expect([arrow, arrow, arrow].map((sight) => script.see(sight).kind)).toEqual(Array(3).fill('look'));
+    expect([arrow, arrow, arrow].map((scene) => script.see(scene).kind)).toEqual(Array(3).fill('look'));
   });
 });
 
@@ -147,9 +170,9 @@ describe('every wait', () => {
     ['a chat', board(), chat, 'board-in-other-app'],
     ['a tick that never turns', tick, {}, 'not-ready'],
     ['black frames', { kind: 'blank', why: 'black' }, {}, 'black'],
-  ])('ends after 30 s of %s', (_, sight, more, kind) => {
+  ])('ends after 30 s of %s', (_, scene, more, kind) => {
     const script = new Script();
-    expect(script.hold(sight, more)).toMatchObject({ stop: { reason: 'held', hold: { kind } } });
+    expect(script.hold(scene, more)).toMatchObject({ stop: { reason: 'held', hold: { kind } } });
     expect(Math.floor(script.nowMs / 1000)).toBe(30);
   });
 
@@ -168,7 +191,7 @@ describe('every wait', () => {
 });
 
 it('touches only what the latest look showed, with nothing in the way, whatever comes', () => {
-  const sights = fc.constantFrom(
+  const scenes = fc.constantFrom(
     board(),
     nextBoard(),
     partly(2),
@@ -178,28 +201,33 @@ it('touches only what the latest look showed, with nothing in the way, whatever 
     unknown,
     { kind: 'filled' },
   );
-  const turns = fc.array(fc.tuple(sights, fc.integer({ min: 1, max: 12 }), fc.nat(5), fc.boolean()), {
+  const turns = fc.array(fc.tuple(scenes, fc.integer({ min: 1, max: 12 }), fc.nat(5), fc.boolean()), {
     maxLength: 30,
   });
+  const touches = { draw: 0, press: 0 };
   fc.assert(
     fc.property(turns, fc.boolean(), (shown, dryRun) => {
       const script = new Script({ dryRun });
-      for (const [sight, looks, luck, complete] of shown) {
+      for (const [scene, looks, luck, complete] of shown) {
         for (let look = 0; look < looks; look++) {
-          const { kind, point } = script.see(sight, luck === 0 ? chat : {});
+          const { kind, point } = script.see(scene, luck === 0 ? chat : {});
           if (kind !== 'draw' && kind !== 'press') continue;
           expect([dryRun, luck === 0]).toEqual([false, false]);
-          if (kind === 'draw') expect(sight.kind).toBe('board');
+          if (kind === 'draw') expect(scene.kind).toBe('board');
           else
             expect(point).toEqual(
-              sight === arrow ? arrow.button.point : sight.deadEnd && sight.restart.point,
+              scene === arrow ? arrow.button.point : scene.deadEnd && scene.restart.point,
             );
+          touches[kind]++;
           script.touch(complete);
         }
       }
     }),
     { seed: 1, numRuns: 150 },
   );
+  // A bot that never touches would be safe too.
+  expect(touches.draw).toBeGreaterThan(100);
+  expect(touches.press).toBeGreaterThan(20);
 });
 
 it.each([420, 1300, 3000])('learns to look just after a wait of %i ms ends', (readyMs) => {

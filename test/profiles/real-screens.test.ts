@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
 import { decodePicture } from '../../src/image/decode.js';
-import { perceive } from '../../src/play/perceive.js';
+import { perceive } from '../../src/play/observe/perceive.js';
 import { deriveRule } from '../../src/profiles/derive-rule.js';
 import { ScreenMatcher } from '../../src/profiles/match-screen.js';
 import { shippedGames } from '../support/games.js';
@@ -15,7 +15,7 @@ const load = async (name: string, change = (picture) => picture) =>
       .png({ compressionLevel: 0 })
       .toBuffer(),
   );
-const nameOf = (sight) => (sight.kind === 'screen' ? sight.name : sight.kind);
+const nameOf = (scene) => (scene.kind === 'screen' ? scene.name : scene.kind);
 
 const CHANGES = {
   'as it is': (picture) => picture,
@@ -43,12 +43,12 @@ describe.skipIf(!hasShared)('shipped profiles on real pictures', () => {
       ['lianyilian/no-more-levels.png', 'no-more-levels', 540, 958],
     ])('%s is "%s"', async (file, name, x, y) => {
       const frame = await load(file, change);
-      const sight = perceive(frame, games, {});
-      expect(sight).toMatchObject({ name, game: file.split('/')[0] });
+      const scene = perceive(frame, games, {});
+      expect(scene).toMatchObject({ name, game: file.split('/')[0] });
       const scale = frame.width / 1080;
       const drop = (frame.height / scale - 1920) / 2;
       expect(
-        Math.hypot(sight.button.point.x / scale - x, sight.button.point.y / scale - drop - y),
+        Math.hypot(scene.button.point.x / scale - x, scene.button.point.y / scale - drop - y),
       ).toBeLessThan(15);
     });
 

@@ -4,27 +4,40 @@ import { expect, it } from 'vitest';
 import { openReport, reportFiles, zipReport } from '../../src/report/bundle.js';
 import { Journal, listRuns } from '../../src/report/journal.js';
 import { replay } from '../../src/report/replay.js';
-import { Script, unknown } from '../play/script.js';
+import { arrow, board, nextBoard, Script, unknown } from '../play/script.js';
 import { ROOT, scratchFolder } from '../support/cli.js';
 
-const info = { version: '0', demo: false, phone: {}, secrets: ['12'], games: [] };
+const info = {
+  version: '0',
+  demo: false,
+  phone: { maker: '', model: '', release: '', sdk: 0 },
+  secrets: ['12'],
+  games: [],
+};
 
 it('stays under its cap, and replays from where it was cut', async () => {
-  const journal = new Journal(scratchFolder(), 'ab', info, 3000);
-  const script = new Script();
+  const journal = new Journal(scratchFolder(), 'ab', info, 9000);
+  const script = new Script({ patienceMs: 1000 });
   const feed = script.feed.bind(script);
   script.feed = (observation) => {
     const before = script.state;
     journal.noteStep(before, { ...observation, nowMs: script.nowMs }, feed(observation));
     return script.action;
   };
-  script.pressed().hold(unknown);
-  await journal.close();
+  for (let level = 0; level < 30; level++) {
+    script.hold(level % 2 ? nextBoard() : board());
+    script.touch();
+    script.hold(arrow);
+    script.touch();
+  }
+  script.hold(unknown);
+  await journal.close([]);
   expect(
     readdirSync(journal.folder).reduce((sum, name) => sum + statSync(join(journal.folder, name)).size, 0),
-  ).toBeLessThan(8000);
+  ).toBeLessThan(30_000);
   const report = await openReport(zipReport(await reportFiles(journal.folder, {}, [])));
   expect(replay(report)).toMatchObject({ stop: script.action.stop });
+  expect(replay(report).history[0].index).toBeGreaterThan(50);
 
   report.entries.at(-1).observation.nowMs = 0;
   expect(replay(report).divergence).toMatchObject({ recorded: { kind: 'stop' }, replayed: { kind: 'look' } });
@@ -44,10 +57,30 @@ it('notes a disk that fails instead of throwing', () => {
   expect(new Journal(file, 'ab', info).failure).toMatchObject({ code: 'unwritable' });
 });
 
-it('replays a report of format 1 to the unknown screen that stopped it', async () => {
-  const report = await openReport(readFileSync(join(ROOT, 'test/fixtures/format-1-report.zip')));
+const FIXTURES = join(ROOT, 'test/fixtures');
+
+it.each([
+  ['a report', async () => readFileSync(join(FIXTURES, 'format-1-report.zip'))],
+  [
+    'a recorded run',
+    async () => zipReport(await reportFiles(listRuns(join(FIXTURES, 'format-1/runs'))[0], {}, [])),
+  ],
+])('shows the frames and steps of %s of format 1, whatever is decided now', async (_, zip) => {
+  const report = await openReport(await zip());
+  const asRecorded = replay(report);
+  expect(asRecorded).toMatchObject({ frames: 3, stop: { reason: 'held', hold: { kind: 'unknown-screen' } } });
+  expect(asRecorded.history.at(-1)).toMatchObject({
+    saw: 'unknown',
+    did: 'held unknown-screen',
+    seenNow: 'unknown',
+  });
+
+  report.entries[0].config.dryRun = true;
+  const { steps, frames, history } = asRecorded;
   expect(replay(report)).toMatchObject({
-    frames: 3,
-    stop: { reason: 'held', hold: { kind: 'unknown-screen' } },
+    steps,
+    frames,
+    history,
+    divergence: { recorded: { kind: 'draw' } },
   });
 });

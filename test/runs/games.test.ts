@@ -1,10 +1,40 @@
 import { describe, it } from 'vitest';
-import { play, smallPhone } from '../support/phones.js';
+import { traces } from '../support/phones.js';
+import { virtual } from '../support/virtual.js';
 
-describe.concurrent('whole games', () => {
+describe('whole games', () => {
+  it.for([
+    { android: 6, width: 720, height: 1280, source: 'monkey' },
+    { android: 8, width: 1080, height: 1920, source: 'monkey' },
+    { android: 10, width: 720, height: 1520, source: 'monkey' },
+    { android: 12, width: 1080, height: 2340, source: 'motionevent' },
+    { android: 14, width: 1080, height: 2400, source: 'motionevent' },
+    { android: 15, width: 1440, height: 3200, source: 'motionevent' },
+  ])(
+    'clears levels on Android $android at $width×$height, one finger-down each',
+    async ({ source, ...options }, { expect }) => {
+      const { phone, play } = virtual({ ...options, game: { seed: options.android, tiles: [16, 44] } });
+      const before = traces(phone);
+      const { code, stderr, events } = await play({
+        levels: 3,
+        capture: options.width > 720 ? 'gzip' : 'raw',
+      });
+      expect([code, stderr, events('level').map(({ level }) => level)]).toEqual([0, '', [1, 2, 3]]);
+      expect(phone.game).toMatchObject({ wins: 3, nextPresses: 2, downsPerBoard: [1, 1, 1] });
+      expect([phone.touches[0].source, phone.wrongTouches, traces(phone)]).toEqual([source, [], before]);
+    },
+  );
+
+  it('plays the same run twice, to the millisecond', async ({ expect }) => {
+    const [one, other] = [virtual(), virtual()];
+    await Promise.all([one, other].map(({ play }) => play({ levels: 3, capture: undefined })));
+    expect(one.phone.touches).toHaveLength(5);
+    expect(other.phone.touches).toEqual(one.phone.touches);
+  });
+
   it.for([960, 1200])('passes chapter ends on a 540×%i screen', async (height, { expect }) => {
-    const phone = smallPhone({ height, game: { chapters: 2, seed: height } });
-    const { code, events } = await play(phone, ['--levels', 5]);
+    const { phone, play } = virtual({ height, game: { chapters: 2, seed: height } });
+    const { code, events } = await play({ levels: 5 });
     expect([code, phone.wrongTouches]).toEqual([0, []]);
     const twoLevels = ['result', 'result', 'chapter-end', 'chapter-chooser'];
     expect(events('pressed').map(({ screen }) => screen)).toEqual([...twoLevels, ...twoLevels]);
@@ -13,13 +43,14 @@ describe.concurrent('whole games', () => {
   it.for([960, 1200])(
     'takes no green share button after a win for a chapter end, at 540×%i',
     async (height, { expect }) => {
-      const phone = smallPhone({ height });
+      const { phone, play, clock } = virtual({ height });
       phone.on(
         'up',
         () =>
-          phone.touches.at(-1)?.target === 'next' && setTimeout(() => phone.showPopup('green-share'), 100),
+          phone.touches.at(-1)?.target === 'next' &&
+          clock.sleep(100).then(() => phone.showPopup('green-share')),
       );
-      const { code } = await play(phone, ['--patience', 3]);
+      const { code } = await play({ patience: 3 });
       expect([code, phone.game.wins, phone.wrongTouches]).toEqual([4, 1, []]);
     },
   );
@@ -27,8 +58,8 @@ describe.concurrent('whole games', () => {
   it.for([960, 1200])(
     'plays 最强连一连 through its gift to its end, at 540×%i',
     async (height, { expect }) => {
-      const phone = smallPhone({ height, game: { name: 'lianyilian', giftEvery: 2, lastLevel: 3 } });
-      const { code, events } = await play(phone, []);
+      const { phone, play } = virtual({ height, game: { name: 'lianyilian', giftEvery: 2, lastLevel: 3 } });
+      const { code, events } = await play();
       expect([code, phone.wrongTouches]).toEqual([0, []]);
       expect(events('game')).toMatchObject([{ game: 'lianyilian' }]);
       expect(events('pressed').map(({ screen }) => screen)).toEqual(['result', 'gift', 'result', 'result']);

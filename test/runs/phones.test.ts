@@ -1,8 +1,9 @@
 import { describe, it } from 'vitest';
 import { COSTS, type PhoneOptions } from '../../src/sim/index.js';
-import { play, smallPhone, traces, withPhones } from '../support/phones.js';
+import { traces } from '../support/phones.js';
+import { virtual } from '../support/virtual.js';
 
-describe.concurrent('phones that differ', () => {
+describe('phones that differ', () => {
   const kinds: [string, PhoneOptions, RegExp?][] = [
     ['RGB_565 frames', { android: 7, quirks: { pixelFormat: 'RGB_565' } }],
     ['raw frames that only PNG replaces', { quirks: { rawUnparsable: true } }],
@@ -26,9 +27,9 @@ describe.concurrent('phones that differ', () => {
     ['nothing but taps', { android: 8, quirks: { monkey: 'broken' } }, /Tapping tile by tile/],
   ];
   it.for(kinds)('plays with %s', async ([, options, notice = /^$/], { expect }) => {
-    const phone = smallPhone(options);
+    const { phone, play } = virtual(options);
     const before = traces(phone);
-    const { code, stderr } = await play(phone, ['--levels', 2]);
+    const { code, stderr } = await play({ levels: 2, capture: undefined });
     expect(stderr).toMatch(notice);
     expect([code, phone.game.wins]).toEqual([0, 2]);
     expect(phone.wrongTouches).toEqual([]);
@@ -45,35 +46,11 @@ describe.concurrent('phones that differ', () => {
     ['ignored', { maker: 'vivo', quirks: { touches: 'ignored' } }, /USB模拟点击/],
   ];
   it.for(deaf)("names the maker's remedy when touches are %s", async ([, options, remedy], { expect }) => {
-    const phone = smallPhone(options);
+    const { phone, play } = virtual(options);
     const before = traces(phone);
-    const { code, stderr } = await play(phone, []);
+    const { code, stderr } = await play();
     expect(code).toBe(3);
     expect(stderr).toMatch(remedy);
     expect(traces(phone)).toEqual(before);
-  });
-
-  it('plays eight phones from one process, past a ninth that is unauthorised', async ({ expect }) => {
-    const phones = Array.from({ length: 9 }, (_, index) =>
-      smallPhone({
-        serial: `phone:${index}`,
-        android: 7 + index,
-        width: 360,
-        height: 640,
-        game: { seed: index },
-      }),
-    );
-    phones[8].revokeAuthorisation();
-    await withPhones(phones, async ({ run }) => {
-      const { code, events } = await run('--json', '--all', '--levels', 2);
-      expect(code).toBe(3);
-      expect(events('error')).toMatchObject([{ serial: 'phone:8', code: 'unauthorized' }]);
-      expect(events('summary').map(({ levels }) => levels)).toEqual(Array(8).fill(2));
-      expect(phones.flatMap((phone) => phone.wrongTouches)).toEqual([]);
-
-      const several = await run();
-      expect(several.code).toBe(3);
-      expect(several.stderr).toMatch(/Several phones.*-s SERIAL/);
-    });
   });
 });

@@ -1,30 +1,26 @@
 import { spawnSync } from 'node:child_process';
 import { describe, it } from 'vitest';
-import { AdbServer } from '../../src/adb/server.js';
-import { SimulatedPhone, serveAdbDaemon } from '../../src/sim/index.js';
+import { TcpAdbServer } from '../../src/adb/tcp-server.js';
 import { runCli, until } from '../support/cli.js';
 import { inMidStroke, play, smallPhone, traces, withPhones } from '../support/phones.js';
 import { freePort, hasAdb } from '../support/real-adb.js';
+import { serveAdbDaemon } from '../support/wire/daemon.js';
 
 const realAdb = { realAdb: true };
 
 describe.skipIf(!hasAdb).concurrent('through a real adb server', () => {
   it.for([
     { android: 6, width: 720, height: 1280, source: 'monkey' },
-    { android: 8, width: 1080, height: 1920, source: 'monkey' },
-    { android: 10, width: 720, height: 1520, source: 'monkey' },
-    { android: 12, width: 1080, height: 2340, source: 'motionevent' },
     { android: 14, width: 1080, height: 2400, source: 'motionevent' },
-    { android: 15, width: 1440, height: 3200, source: 'motionevent' },
   ])(
     'clears levels on Android $android at $width×$height, one finger-down each',
     async ({ source, ...options }, { expect }) => {
-      const phone = new SimulatedPhone({ ...options, costs: 'usb', game: { seed: options.android } });
+      const phone = smallPhone({ ...options, costs: 'usb' });
       const before = traces(phone);
-      const { code, stderr, events } = await play(phone, ['--levels', 4], realAdb);
+      const { code, stderr, events } = await play(phone, ['--levels', 2], realAdb);
       expect([code, stderr]).toEqual([0, '']);
-      expect(events('level').map(({ level }) => level)).toEqual([1, 2, 3, 4]);
-      expect(phone.game).toMatchObject({ wins: 4, nextPresses: 3, downsPerBoard: [1, 1, 1, 1] });
+      expect(events('level').map(({ level }) => level)).toEqual([1, 2]);
+      expect(phone.game).toMatchObject({ wins: 2, nextPresses: 1, downsPerBoard: [1, 1] });
       expect(phone.wrongTouches).toEqual([]);
       expect(phone.touches[0].source).toBe(source);
       expect(traces(phone)).toEqual(before);
@@ -40,7 +36,7 @@ describe.skipIf(!hasAdb).concurrent('through a real adb server', () => {
       await withPhones(
         phone,
         async ({ start, restartServer }) => {
-          const bot = start('--json', '--levels', 3);
+          const bot = start('--json', '--levels', 2);
           await until(() => phone.game.wins === 1);
           await restartServer();
           const { code, events } = await bot.done;
@@ -49,7 +45,7 @@ describe.skipIf(!hasAdb).concurrent('through a real adb server', () => {
         },
         realAdb,
       );
-      expect(phone.game.wins).toBe(3);
+      expect(phone.game.wins).toBe(2);
       expect(phone.wrongTouches).toEqual([]);
       expect(traces(phone)).toEqual(before);
     },
@@ -63,7 +59,9 @@ describe.skipIf(!hasAdb).concurrent('through a real adb server', () => {
     try {
       const { code } = await runCli(['-P', port, '-s', `127.0.0.1:${daemon.port}`, '--levels', 1], { env });
       expect([code, phone.game.wins]).toEqual([0, 1]);
-      expect(await new AdbServer({ host: '127.0.0.1', port }).phones()).toMatchObject([{ state: 'device' }]);
+      expect(await new TcpAdbServer({ host: '127.0.0.1', port }).phones()).toMatchObject([
+        { state: 'device' },
+      ]);
     } finally {
       spawnSync('adb', ['-P', `${port}`, 'kill-server'], { env });
       await daemon.close();

@@ -1,14 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'vitest';
 import { decodePicture } from '../../src/image/decode.js';
-import { SimulatedPhone, type TouchEvent } from '../../src/sim/index.js';
-import { until } from '../support/cli.js';
-import { play, withPhones } from '../support/phones.js';
+import type { TouchEvent } from '../../src/sim/index.js';
 import { hasShared, sharedPath } from '../support/shared.js';
+import { virtual } from '../support/virtual.js';
+import { VirtualClock } from '../support/virtual-clock.js';
 
 const picture = (name: string) => decodePicture(readFileSync(sharedPath(`screens/${name}`)));
 
-describe.skipIf(!hasShared).concurrent('with real pictures as the screen', () => {
+describe.skipIf(!hasShared)('with real pictures as the screen', () => {
   it.for([8, 14])('draws a correct path over level 643 on Android %i', async (android, { expect }) => {
     const [level, result] = await Promise.all([
       picture('yibihua/level-643.png'),
@@ -19,8 +19,13 @@ describe.skipIf(!hasShared).concurrent('with real pictures as the screen', () =>
     );
     const events: TouchEvent[] = [];
     const frame = () => (events.at(-1)?.action === 'up' ? result : level);
-    const phone = new SimulatedPhone({ android, app: { frame, touch: (event) => events.push(event) } });
-    expect((await play(phone, ['--levels', 1])).code).toBe(0);
+    const { play } = virtual({
+      android,
+      width: level.width,
+      height: level.height,
+      app: { frame, touch: (event) => events.push(event) },
+    });
+    expect((await play({ levels: 1 })).code).toBe(0);
 
     expect(events.map(({ action }) => action).join(' ')).toMatch(/^down( move)+ up$/);
     const startColumn = label.board[0].indexOf('S');
@@ -48,11 +53,8 @@ describe.skipIf(!hasShared).concurrent('with real pictures as the screen', () =>
     ['lianyilian/gift-popup.png', 925, 657, 20],
   ] as const)('taps the button of %s', async ([name, x, y, within], { expect }) => {
     const frame = await picture(name);
-    const phone = new SimulatedPhone({ width: 1080, height: 1920, app: { frame: () => frame } });
-    await withPhones(phone, async ({ start }) => {
-      start();
-      await until(() => phone.touches.length > 0);
-    });
+    const { phone, connect } = virtual({ width: 1080, height: 1920, app: { frame: () => frame } });
+    for await (const { event } of (await connect({ capture: 'gzip' })).play()) if (event === 'pressed') break;
     const [{ point }] = phone.touches;
     expect(Math.hypot(point.x - x, point.y - y)).toBeLessThan(within);
   });
@@ -62,39 +64,40 @@ describe.skipIf(!hasShared).concurrent('with real pictures as the screen', () =>
     ['lianyilian/no-more-levels.png', 0],
   ] as const)('touches nothing on %s', async ([name, exitCode], { expect }) => {
     const frame = await picture(name);
-    const phone = new SimulatedPhone({ app: { frame: () => frame } });
-    expect((await play(phone, ['--patience', 1])).code).toBe(exitCode);
+    const { phone, play } = virtual({ app: { frame: () => frame } });
+    expect((await play({ patience: 1 })).code).toBe(exitCode);
     expect(phone.touches).toEqual([]);
   });
 
   it('taps once, and only on the ready arrow, as the recording plays', async ({ expect }) => {
     const numbers = Array.from({ length: 37 }, (_, index) => 1574 + index);
     const frames = await Promise.all(numbers.map((number) => picture(`yibihua/transition/${number}.png`)));
-    const clock = { firstLookMs: Number.NaN, tappedMs: Number.NaN };
-    const framesSince = (ms: number) => Math.floor(((performance.now() - ms) * 30) / 1000);
+    const times = { firstLookMs: Number.NaN, tappedMs: Number.NaN };
+    const clock = new VirtualClock();
+    const { now } = clock;
+    const framesSince = (ms: number) => Math.floor(((now() - ms) * 30) / 1000);
     // It opens on the flash of the old arrow, and rests on the ready one until that is tapped.
     const showing = () =>
-      Number.isNaN(clock.tappedMs)
-        ? Math.min(1576 + framesSince(clock.firstLookMs), 1597)
-        : Math.min(1598 + framesSince(clock.tappedMs), 1610);
+      Number.isNaN(times.tappedMs)
+        ? Math.min(1576 + framesSince(times.firstLookMs), 1597)
+        : Math.min(1598 + framesSince(times.tappedMs), 1610);
     const downsAt: number[] = [];
     const app = {
       frame() {
-        clock.firstLookMs ||= performance.now();
+        times.firstLookMs ||= now();
         return frames[showing() - 1574];
       },
       touch({ action }: TouchEvent) {
         if (action !== 'down') return;
         downsAt.push(showing());
-        clock.tappedMs ||= performance.now();
+        times.tappedMs ||= now();
       },
     };
-    const phone = new SimulatedPhone({ width: 270, height: 480, app });
-    await withPhones(phone, async ({ start }) => {
-      clock.firstLookMs = Number.NaN;
-      start();
-      await until(() => downsAt.length === 2);
-    });
+    const { connect } = virtual({ width: 270, height: 480, app }, { clock });
+    const bot = await connect();
+    times.firstLookMs = Number.NaN;
+    await Promise.all([bot.play().next(), clock.until(() => downsAt.length === 2)]);
+    await bot.stop();
     expect([1595, 1596, 1597]).toContain(downsAt[0]);
     expect(downsAt[1]).toBeGreaterThanOrEqual(1608);
   });

@@ -4,8 +4,9 @@ import { gunzipSync } from 'node:zlib';
 import { strFromU8, unzipSync } from 'fflate';
 import { describe, it } from 'vitest';
 import { decodePicture } from '../../src/image/decode.js';
-import { runCli, until } from '../support/cli.js';
+import { runCli } from '../support/cli.js';
 import { smallPhone, withPhones } from '../support/phones.js';
+import { virtual } from '../support/virtual.js';
 
 const SERIAL = 'R58M42SECRET';
 
@@ -22,15 +23,15 @@ function likeness(a, b) {
 
 describe.concurrent('autoplay report', () => {
   it('replays to the same stop, and holds no serial, home path or avatar', async ({ expect }) => {
-    const phone = smallPhone({ serial: SERIAL, game: { seed: 3 } });
+    const { phone, play, configDir } = virtual({ serial: SERIAL, game: { seed: 3 } });
     const level = structuredClone(phone.screenshot());
     phone.on('win', () => (phone.game.wins === 1 ? phone.unplug(700) : phone.showPopup('unknown')));
-    await withPhones(phone, async ({ run, home }) => {
-      const played = await run('--json', '--patience', 3);
-      expect(played.code).toBe(4);
-      const touches = phone.touches.length;
-      const made = await run('report', '--out', '报告.zip');
-      expect([made.code, phone.touches.length]).toEqual([0, touches]);
+    const played = await play({ patience: 3 });
+    expect(played.code).toBe(4);
+    const examined = smallPhone({ serial: SERIAL });
+    await withPhones(examined, async ({ run, home }) => {
+      const made = await run('report', '--out', '报告.zip', '--config-dir', configDir);
+      expect([made.code, examined.touches]).toEqual([0, []]);
 
       const files = unzipSync(readFileSync(join(home, '报告.zip')));
       expect(Object.keys(files)).toEqual(
@@ -57,20 +58,20 @@ describe.concurrent('autoplay report', () => {
   });
 
   it('never stores a chat, in the report or on the disk', async ({ expect }) => {
-    const phone = smallPhone();
-    await withPhones(phone, async ({ start, run, home }) => {
-      const bot = start('--patience', 2);
-      await until(() => phone.game.wins === 1);
-      phone.switchToChat();
-      const chat = structuredClone(phone.screenshot());
-      expect((await bot.done).code).toBe(4);
-      const [{ file }] = (await run('report', '--json')).events('report');
+    const { phone, play, clock, configDir } = virtual();
+    const playing = play({ patience: 2 });
+    await clock.until(() => phone.game.wins === 1);
+    phone.switchToChat();
+    const chat = structuredClone(phone.screenshot());
+    expect((await playing).code).toBe(4);
+    await withPhones([], async ({ run }) => {
+      const [{ file }] = (await run('report', '--json', '--config-dir', configDir)).events('report');
       const zipped = Object.entries(unzipSync(readFileSync(file))).filter(([name]) => name.endsWith('.png'));
-      const stored = readdirSync(home, { recursive: true }).filter((name) => /\.(png|gz)$/.test(name));
+      const stored = readdirSync(configDir, { recursive: true }).filter((name) => /\.(png|gz)$/.test(name));
       expect(stored.every((name) => name.endsWith('.rgba.gz'))).toBe(true);
       const frames = [
         ...(await Promise.all(zipped.map(([, bytes]) => decodePicture(bytes)))),
-        ...stored.map((name) => ({ data: gunzipSync(readFileSync(join(home, name))) })),
+        ...stored.map((name) => ({ data: gunzipSync(readFileSync(join(configDir, name))) })),
       ];
       expect(frames.length).toBeGreaterThan(1);
       for (const frame of frames) expect(likeness(frame, chat)).toBeLessThan(0.3);

@@ -9,8 +9,9 @@ import { ScreenMatcher } from '../../src/profiles/match-screen.js';
 import { foldersFor } from '../../src/store/folders.js';
 import { Store } from '../../src/store/store.js';
 import { runCli, scratchFolder, until } from '../support/cli.js';
-import { play, smallPhone, withPhones } from '../support/phones.js';
+import { smallPhone, withPhones } from '../support/phones.js';
 import { hasShared, sharedPath } from '../support/shared.js';
+import { virtual } from '../support/virtual.js';
 
 const browserPath = (process.env.PATH ?? '')
   .split(delimiter)
@@ -71,10 +72,10 @@ describe('autoplay teach', () => {
       expect(phone.touches).toEqual([]);
 
       // Another resolution and board, with other text and sparkles on the pop-up.
-      const other = smallPhone({ game: { seed: 9 } });
+      const { phone: other, play } = virtual({ game: { seed: 9 } }, { configDir: config });
       other.showPopup('unknown', 1);
       other.showPopup('unknown');
-      const { code, events } = await play(other, ['--levels', 1, '--config-dir', config]);
+      const { code, events } = await play({ levels: 1 });
       expect([code, events('pressed')[0].screen, other.wrongTouches]).toEqual([0, name, []]);
 
       const { profile } = new Store(foldersFor(config, false))

@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
-import type { SimulatedPhone } from '../../src/sim/index.js';
+import type { TestPhone } from '../support/test-phone.js';
 import { motionScript, rig } from './rig.js';
 
-const COVERS: [string, (phone: SimulatedPhone, ms: number) => void][] = [
+const COVERS: [string, (phone: TestPhone, ms: number) => void][] = [
   ['unknown-popup', (phone, ms) => phone.showPopup('unknown', ms)],
   ['green-share-popup', (phone, ms) => phone.showPopup('green-share', ms)],
   ['chat', (phone, ms) => phone.switchToChat(ms, { showingBoard: true })],
@@ -52,7 +52,6 @@ it.each([
   expect(phone.screenOn).toBe(true);
   wait(200);
   expect(phone.screenOn).toBe(on);
-  await sh('input keyevent KEYCODE_WAKEUP');
   expect(await sh('dumpsys window policy')).toContain(` showing=${!on}`);
 });
 

@@ -53,7 +53,7 @@ it('outlives its shell and socket, holds its port, and ends by kill', async () =
   socket.stream?.hangUp();
   expect(await sh('monkey --port 1080')).toContain('Error binding to network socket.');
   expect(phone.monkeyRunning).toBe(true);
-  await sh('kill $(pidof com.android.commands.monkey); sleep 0.1');
+  await sh(`kill ${(await sh('pidof com.android.commands.monkey')).trim()}; sleep 0.1`);
   expect(phone.monkeyRunning).toBe(false);
 });
 

@@ -1,10 +1,11 @@
-import { type PhoneOptions, SimulatedPhone } from '../../src/sim/index.js';
+import type { PhoneOptions } from '../../src/sim/index.js';
+import { TestPhone } from '../support/test-phone.js';
 
 /** A small phone whose time moves only when the test says so. */
 export function rig(options: PhoneOptions = {}) {
   let now = 0;
   const size = options.app ? {} : { width: 540, height: 960 };
-  const phone = new SimulatedPhone({ ...size, ...options, clock: { now: () => now } });
+  const phone = new TestPhone({ ...size, ...options, clock: { now: () => now } });
 
   function wait(ms: number) {
     now += ms;

@@ -25,6 +25,7 @@ it('gives the same pixels raw, through gzip and as PNG', async () => {
   expect(
     (
       await sharp(await bytes('screencap -p'))
+        .ensureAlpha()
         .raw()
         .toBuffer()
     ).equals(pixels),
@@ -63,7 +64,7 @@ it.each([
 
 it('warns of several displays and defaults to the dark one', async () => {
   const { bytes, sh } = rig({ quirks: { displays: 'dark-default' } });
-  expect(await sh('screencap | head -c 0')).toMatch(/^\[Warning\] Multiple displays(.*\n){3}$/);
+  expect(await sh('screencap | echo')).toMatch(/^\[Warning\] Multiple displays(.*\n){3}\n$/);
   const ids = (await sh('dumpsys SurfaceFlinger --display-id')).match(/\d{19}/g) ?? [];
   const corner = async (flags: string) => (await bytes(`screencap ${flags} 2>/dev/null`))[16];
   expect([await corner(''), await corner(`-d ${ids[0]}`), await corner(`-d ${ids[1]}`)]).toEqual([0, 0, 249]);

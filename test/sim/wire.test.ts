@@ -2,8 +2,10 @@ import { once } from 'node:events';
 import { createRequire } from 'node:module';
 import { buffer, text } from 'node:stream/consumers';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { type PhoneOptions, SimulatedPhone, serveAdbServer } from '../../src/sim/index.js';
+import type { PhoneOptions } from '../../src/sim/index.js';
 import { hasAdb, startRealAdb } from '../support/real-adb.js';
+import { TestPhone } from '../support/test-phone.js';
+import { serveAdbServer } from '../support/wire/server.js';
 import { monkeyScript, motionScript } from './rig.js';
 
 // Vitest and Node disagree on this CommonJS package's default export.
@@ -12,7 +14,7 @@ const adbkit = createRequire(import.meta.url)('@devicefarmer/adbkit');
 // With no adb binary to run, adbkit cannot start a server of its own when a port is closed.
 const clientFor = (port: number) => adbkit.Adb.createClient({ host: '127.0.0.1', port, bin: 'no-adb' });
 
-async function builtIn(phone: SimulatedPhone) {
+async function builtIn(phone: TestPhone) {
   let server = await serveAdbServer([phone]);
   const { port } = server;
   onTestFinished(() => server.close());
@@ -23,7 +25,7 @@ async function builtIn(phone: SimulatedPhone) {
   return { port, serial: phone.serial, restart };
 }
 
-async function real(phone: SimulatedPhone) {
+async function real(phone: TestPhone) {
   const adb = await startRealAdb();
   onTestFinished(adb.close);
   return { port: adb.port, serial: await adb.attach(phone), restart: adb.restart };
@@ -32,7 +34,7 @@ async function real(phone: SimulatedPhone) {
 for (const serve of [builtIn, real]) {
   describe.skipIf(serve === real && !hasAdb)(`through the ${serve.name} server`, () => {
     async function connected(options: PhoneOptions = {}) {
-      const phone = new SimulatedPhone({ width: 720, height: 1280, game: { tiles: [8, 8] }, ...options });
+      const phone = new TestPhone({ width: 720, height: 1280, game: { tiles: [8, 8] }, ...options });
       const { port, serial, restart } = await serve(phone);
       const client = clientFor(port);
       const device = client.getDevice(serial);
@@ -108,7 +110,7 @@ for (const serve of [builtIn, real]) {
 }
 
 it('lists several phones, and drops a request over the size cap', async () => {
-  const phones = ['a', 'b'].map((serial) => new SimulatedPhone({ serial }));
+  const phones = ['a', 'b'].map((serial) => new TestPhone({ serial }));
   const server = await serveAdbServer(phones);
   onTestFinished(server.close);
   const client = clientFor(server.port);

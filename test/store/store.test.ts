@@ -83,6 +83,17 @@ it('keeps a ledger on disk only while there is something to put back', () => {
   expect(readdirSync(folder)).toEqual([]);
 });
 
+it('takes up a ledger of format 1', () => {
+  const traces = join(ROOT, 'test/fixtures/format-1/traces');
+  const ledger = new LedgerFile(join(traces, readdirSync(traces)[0]));
+  ledger.load();
+  expect(ledger.traces).toMatchObject({
+    settings: { screen_off_timeout: '60000' },
+    monkey: true,
+    finger: { method: 'monkey' },
+  });
+});
+
 it('locks a phone until it is unlocked', async () => {
   const key = `test-${process.pid}`;
   const unlock = await lockPhone(key);

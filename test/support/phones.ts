@@ -1,17 +1,19 @@
-import { type PhoneOptions, SimulatedPhone, serveAdbServer } from '../../src/sim/index.js';
+import type { PhoneOptions } from '../../src/sim/index.js';
 import { scratchFolder, startCli } from './cli.js';
 import { startRealAdb } from './real-adb.js';
+import { TestPhone } from './test-phone.js';
+import { serveAdbServer } from './wire/server.js';
 
 /** Small frames and boards keep whole runs quick. */
 export const SMALL = { width: 540, height: 960 };
 export const FEW_TILES = [10, 16] as const;
 
 export function smallPhone({ game, ...options }: PhoneOptions = {}) {
-  return new SimulatedPhone({ ...SMALL, ...options, game: { tiles: FEW_TILES, ...game } });
+  return new TestPhone({ ...SMALL, ...options, game: { tiles: FEW_TILES, ...game } });
 }
 
 /** Phones behind an adb server, and one user's computer to run commands on. Close it when done. */
-export async function connectPhones(phones: SimulatedPhone[], { realAdb = false } = {}) {
+export async function connectPhones(phones: TestPhone[], { realAdb = false } = {}) {
   const real = realAdb ? await startRealAdb() : undefined;
   let server = real ?? (await serveAdbServer(phones));
   for (const phone of real ? phones : []) await real?.attach(phone);
@@ -40,7 +42,7 @@ export async function connectPhones(phones: SimulatedPhone[], { realAdb = false 
 }
 
 export async function withPhones<T>(
-  phones: SimulatedPhone | SimulatedPhone[],
+  phones: TestPhone | TestPhone[],
   work: (computer: Awaited<ReturnType<typeof connectPhones>>) => Promise<T>,
   options = {},
 ) {
@@ -52,11 +54,11 @@ export async function withPhones<T>(
   }
 }
 
-export const play = (phone: SimulatedPhone, args: (string | number)[], options = {}) =>
+export const play = (phone: TestPhone, args: (string | number)[], options = {}) =>
   withPhones(phone, ({ run }) => run('--json', ...args), options);
 
 /** Runs `act` once, in the middle of the next stroke. */
-export function inMidStroke(phone: SimulatedPhone, act: () => void, atMove = 4) {
+export function inMidStroke(phone: TestPhone, act: () => void, atMove = 4) {
   const onMove = ({ count }: { count: number }) => {
     if (count !== atMove) return;
     phone.off('move', onMove);
@@ -66,7 +68,7 @@ export function inMidStroke(phone: SimulatedPhone, act: () => void, atMove = 4) 
 }
 
 /** Everything that a run must leave as it found it. */
-export const traces = (phone: SimulatedPhone) => ({
+export const traces = (phone: TestPhone) => ({
   fingerDown: phone.fingerDown,
   monkeyRunning: phone.monkeyRunning,
   settings: structuredClone(phone.settings),

@@ -5,7 +5,8 @@ import { type AddressInfo, connect, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
-import { type SimulatedPhone, serveAdbDaemon } from '../../src/sim/index.js';
+import type { TestPhone } from './test-phone.js';
+import { serveAdbDaemon } from './wire/daemon.js';
 
 export const hasAdb = spawnSync('adb', ['version']).status === 0;
 
@@ -46,7 +47,7 @@ export async function startRealAdb() {
   const home = await mkdtemp(join(tmpdir(), 'autoplay-adb-'));
   const port = await freePort();
   const env = { PATH: process.env.PATH, HOME: home, TMPDIR: home, ADB_EMU: '0', ADB_MDNS: '0', ADB_USB: '0' };
-  const attached = new Map<string, { phone: SimulatedPhone; detach(): Promise<void> }>();
+  const attached = new Map<string, { phone: TestPhone; detach(): Promise<void> }>();
   let server: ChildProcess;
   const kill = () => server.kill('SIGKILL');
 
@@ -61,7 +62,7 @@ export async function startRealAdb() {
   }
 
   /** adb redials a cut link by itself. A pulled cable must also leave its list, and come back to it. */
-  async function follow(serial: string, phone: SimulatedPhone) {
+  async function follow(serial: string, phone: TestPhone) {
     const listed = async (text: string) => (await ask(port, 'host:devices')).includes(`${serial}\t${text}`);
     if (phone.link === 'unplugged') {
       await ask(port, `host:disconnect:${serial}`);
@@ -87,7 +88,7 @@ export async function startRealAdb() {
   return {
     port,
     /** Resolves to the serial that the server knows the phone by. */
-    async attach(phone: SimulatedPhone) {
+    async attach(phone: TestPhone) {
       const daemon = await serveAdbDaemon(phone);
       const serial = `127.0.0.1:${daemon.port}`;
       const relink = () => inTurn(() => follow(serial, phone));

@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
-import type { SimulatedPhone } from '../../src/sim/index.js';
 import { inMidStroke, traces, withPhones } from './phones.js';
+import type { TestPhone } from './test-phone.js';
 
-const FAULTS: Record<string, (phone: SimulatedPhone, ms: number) => void> = {
+const FAULTS: Record<string, (phone: TestPhone, ms: number) => void> = {
   'stalled frames': (phone, ms) => phone.stall(ms / 2),
   'pop-up': (phone, ms) => phone.showPopup('unknown', ms),
   'green share pop-up': (phone, ms) => phone.showPopup('green-share', ms),
@@ -49,10 +49,28 @@ export function usage(pid: number) {
 }
 
 /**
- * Plays the phones from one process, with a fault after a share of the wins. A fault begins in
- * mid-stroke or as the board fills: one that begins between a look and its touch no bot can see.
+ * Starts a fault after a share of the wins, and counts it in `faults`. It begins in mid-stroke or as the
+ * board fills: one that begins between a look and its touch no bot can see.
  */
-export async function soak(phones: SimulatedPhone[], { levelsEach, faultShare, seed, realAdb = false }) {
+export function strikeAfterWins(
+  phone: TestPhone,
+  { levels, faultShare, seed },
+  faults: Record<string, number>,
+) {
+  const random = seeded(seed);
+  phone.on('win', () => {
+    if (phone.game.wins === levels || random() >= faultShare) return;
+    const names = Object.keys(FAULTS);
+    const name = names[Math.floor(random() * names.length)];
+    const ms = 500 + random() * 2500;
+    faults[name] = (faults[name] ?? 0) + 1;
+    if (random() < 0.3) FAULTS[name](phone, ms);
+    else inMidStroke(phone, () => FAULTS[name](phone, ms), 2 + Math.floor(random() * 6));
+  });
+}
+
+/** Plays the phones from one process of the built command. */
+export async function soak(phones: TestPhone[], { levelsEach, faultShare, seed, realAdb = false }) {
   const before = phones.map(traces);
   const faults: Record<string, number> = {};
   const samples: ({ level: number } & NonNullable<ReturnType<typeof usage>>)[] = [];
@@ -62,17 +80,10 @@ export async function soak(phones: SimulatedPhone[], { levelsEach, faultShare, s
     ({ start }) => {
       const bot = start('--json', '--all', '--levels', levelsEach);
       for (const [index, phone] of phones.entries()) {
-        const random = seeded(seed * 100 + index + 1);
+        strikeAfterWins(phone, { levels: levelsEach, faultShare, seed: seed * 100 + index + 1 }, faults);
         phone.on('win', () => {
           const sample = usage(bot.child.pid);
           if (sample) samples.push({ level: wins(), ...sample });
-          if (phone.game.wins === levelsEach || random() >= faultShare) return;
-          const names = Object.keys(FAULTS);
-          const name = names[Math.floor(random() * names.length)];
-          const ms = 500 + random() * 2500;
-          faults[name] = (faults[name] ?? 0) + 1;
-          if (random() < 0.3) FAULTS[name](phone, ms);
-          else inMidStroke(phone, () => FAULTS[name](phone, ms), 2 + Math.floor(random() * 6));
         });
       }
       return bot.done;

@@ -1,7 +1,7 @@
-import { systemClock } from '../../device/clock.js';
+import { offThread } from '../../device/clock.js';
 import type { Capture, CaptureMethod } from '../../device/device.js';
-import { DeviceError, isDeviceError } from '../../device/device-error.js';
-import { type Frame, isBlack } from '../../device/frame.js';
+import { type DeviceError, isDeviceError } from '../../device/device-error.js';
+import { isBlack } from '../../device/frame.js';
 import type { PhoneLink } from '../link.js';
 import { parseDisplayIds } from '../parse-dumpsys.js';
 import { SDK } from '../phone-facts.js';
@@ -18,14 +18,20 @@ export interface CameraOptions {
   readonly displayId?: string;
 }
 
+export interface CaptureTiming {
+  readonly method: CaptureMethod;
+  readonly ms?: number;
+  readonly failure?: DeviceError;
+}
+
+/** Quick captures are timed twice, as one hiccup would decide between them. */
+const QUICK_MS = 600;
 /** Room for a raw 1440×3200 frame at 1.5 MB/s. */
 const FIRST_DEADLINE_MS = 15_000;
 const LEAST_DEADLINE_MS = 4000;
 
 /** Takes screenshots by the fastest method that works, from the display that is lit. */
 export class Camera {
-  /** gzip comes first because it is never very slow; raw over Wi-Fi takes seconds. */
-  readonly methods: readonly CaptureMethod[];
   readonly #link: PhoneLink;
   readonly #options: CameraOptions;
   readonly #ranking: MethodRanking;
@@ -35,9 +41,10 @@ export class Camera {
     this.#link = link;
     this.#options = options;
     this.#displayId = options.displayId;
-    this.methods = sdk >= SDK.android8 ? ['gzip', 'raw', 'png'] : ['raw', 'png'];
+    // gzip comes first because it is never very slow; raw over Wi-Fi takes seconds.
+    const methods: CaptureMethod[] = sdk >= SDK.android8 ? ['gzip', 'raw', 'png'] : ['raw', 'png'];
     const { only, fastest } = options;
-    const order = only ? [only] : [...new Set([fastest ?? this.methods[0], ...this.methods])];
+    const order = only ? [only] : [...new Set([fastest ?? methods[0], ...methods])];
     this.#ranking = new MethodRanking(order);
   }
 
@@ -61,28 +68,55 @@ export class Camera {
     return capture;
   }
 
-  async captureBy(
-    method: CaptureMethod,
-    deadlineMs = FIRST_DEADLINE_MS,
-    signal?: AbortSignal,
-  ): Promise<Frame> {
-    const output = await this.#link.exec(screencapCommand(method, this.#displayId), deadlineMs, signal);
-    return decodeScreencap(method, output, this.#options.decodePng);
+  /** Times every method, fastest first. Later captures go by what it finds. */
+  async timeMethods(): Promise<CaptureTiming[]> {
+    const timings: CaptureTiming[] = [];
+    for (const method of this.#ranking.methods) {
+      // A method slower than the least deadline is of no use once another works.
+      const attempt = {
+        method,
+        beatMs: timings.some(({ ms }) => ms !== undefined) ? LEAST_DEADLINE_MS : undefined,
+      };
+      try {
+        let { tookMs } = await this.#attempt(attempt);
+        if (tookMs < QUICK_MS) tookMs = Math.min(tookMs, (await this.#attempt(attempt)).tookMs);
+        timings.push({ method, ms: Math.round(tookMs) });
+      } catch (error) {
+        if (!isDeviceError(error, 'timeout', 'capture-corrupt', 'capture-empty')) throw error;
+        timings.push({ method, failure: error });
+      }
+    }
+    return timings.sort((a, b) => (a.ms ?? Number.MAX_VALUE) - (b.ms ?? Number.MAX_VALUE));
+  }
+
+  async #attempt(attempt: Attempt, signal?: AbortSignal): Promise<Capture & { readonly tookMs: number }> {
+    const { method } = attempt;
+    const { clock } = this.#link;
+    const askedAtMs = clock.now();
+    try {
+      const output = await this.#link.exec(
+        screencapCommand(method, this.#displayId),
+        deadlineFor(attempt),
+        signal,
+      );
+      const frame = await offThread(clock, decodeScreencap(method, output, this.#options.decodePng));
+      const tookMs = clock.now() - askedAtMs;
+      this.#ranking.worked(method, tookMs);
+      return { frame, askedAtMs, tookMs };
+    } catch (error) {
+      if (isDeviceError(error, 'capture-corrupt', 'capture-empty')) this.#ranking.gaveBadFrame(method);
+      throw error;
+    }
   }
 
   async #captureByBestMethod(signal?: AbortSignal): Promise<Capture> {
-    let failure: unknown = new DeviceError('capture-empty');
+    let failure: unknown;
     for (const attempt of this.#ranking.attempts()) {
-      const askedAtMs = systemClock.now();
       try {
-        const frame = await this.captureBy(attempt.method, deadlineFor(attempt), signal);
-        this.#ranking.worked(attempt.method, systemClock.now() - askedAtMs);
-        return { frame, askedAtMs };
+        return await this.#attempt(attempt, signal);
       } catch (error) {
         const lostRace = attempt.beatMs !== undefined && isDeviceError(error, 'timeout');
-        if (isDeviceError(error, 'capture-corrupt', 'capture-empty'))
-          this.#ranking.gaveBadFrame(attempt.method);
-        else if (!lostRace) throw error;
+        if (!lostRace && !isDeviceError(error, 'capture-corrupt', 'capture-empty')) throw error;
         failure = error;
       }
     }

@@ -26,7 +26,7 @@ export class MethodRanking {
   #captures = 0;
 
   /** The likeliest to be fastest comes first. */
-  constructor(methods: readonly CaptureMethod[]) {
+  constructor(readonly methods: readonly CaptureMethod[]) {
     this.#standings = methods.map((method) => ({ method, badFrames: 0, raced: false }));
   }
 

@@ -1,4 +1,4 @@
-import { systemClock } from '../../device/clock.js';
+import type { Clock } from '../../device/clock.js';
 import type { Stroke, TouchMethod, TouchPermit } from '../../device/device.js';
 import { isTouchError } from '../../device/device-error.js';
 import type { ScreenPoint } from '../../device/frame.js';
@@ -14,17 +14,20 @@ export class Hand {
   readonly #input: InputFinger;
   readonly #monkey: Finger;
   readonly #ledger: Ledger;
+  readonly #clock: Clock;
   readonly #toTouchPoint: (point: ScreenPoint) => ScreenPoint;
 
   constructor(
     input: InputFinger,
     monkey: Finger,
     ledger: Ledger,
+    clock: Clock,
     toTouchPoint: (point: ScreenPoint) => ScreenPoint,
   ) {
     this.#input = input;
     this.#monkey = monkey;
     this.#ledger = ledger;
+    this.#clock = clock;
     this.#toTouchPoint = toTouchPoint;
   }
 
@@ -77,7 +80,7 @@ export class Hand {
   async #tapEach({ points }: Stroke, permit: TouchPermit, signal?: AbortSignal): Promise<boolean> {
     await this.lift();
     for (const [index, point] of points.entries()) {
-      if (index > 0) await systemClock.sleep(points[index - 1].holdMs, signal);
+      if (index > 0) await this.#clock.sleep(points[index - 1].holdMs, signal);
       if (!(await permit(point)) || signal?.aborted) return false;
       await this.#input.tap(this.#toTouchPoint(point));
     }

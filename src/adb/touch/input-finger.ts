@@ -40,11 +40,11 @@ export class InputFinger implements Finger {
       sleptMs += sleepMs;
       return [call, `sleep ${(sleepMs / 1000).toFixed(3)}`];
     });
-    const startedAt = performance.now();
+    const startedAt = this.#link.clock.now();
     await this.#run(commands.join(';'), sleptMs + batch.length * (measured ? callMs * 3 : SLOWEST_CALL_MS));
     // Only moves wait for the app's next frame, so a batch that is mostly something else would mislead.
     if (!measured || batch.length >= 8) {
-      const tookMs = Math.max(0, performance.now() - startedAt - sleptMs);
+      const tookMs = Math.max(0, this.#link.clock.now() - startedAt - sleptMs);
       this.#recentCallMs = [...this.#recentCallMs.slice(-2), tookMs / batch.length];
     }
     return batch.length;

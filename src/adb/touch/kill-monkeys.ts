@@ -1,4 +1,3 @@
-import { systemClock } from '../../device/clock.js';
 import type { PhoneLink } from '../link.js';
 
 const PROCESS_NAME = 'com.android.commands.monkey';
@@ -18,11 +17,11 @@ async function monkeyIds(link: Pick<PhoneLink, 'shell'>): Promise<string[]> {
  * Ends any monkey on the phone: one that lost its connection can't be used again, and blocks a new one.
  * Waits until it has gone, as it may reset the rotation on its way out.
  */
-export async function killMonkeys(link: Pick<PhoneLink, 'shell'>): Promise<void> {
+export async function killMonkeys(link: Pick<PhoneLink, 'shell' | 'clock'>): Promise<void> {
   const ids = await monkeyIds(link);
   if (ids.length === 0) return;
   await link.shell(`kill ${ids.join(' ')}`);
-  const untilMs = systemClock.now() + EXIT_DEADLINE_MS;
-  do await systemClock.sleep(100);
-  while ((await monkeyIds(link)).length > 0 && systemClock.now() < untilMs);
+  const untilMs = link.clock.now() + EXIT_DEADLINE_MS;
+  do await link.clock.sleep(100);
+  while ((await monkeyIds(link)).length > 0 && link.clock.now() < untilMs);
 }

@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import type { Duplex } from 'node:stream';
-import { systemClock } from '../../device/clock.js';
+import { after } from '../../device/clock.js';
 import { DeviceError, isDeviceError } from '../../device/device-error.js';
 import type { PhoneLink } from '../link.js';
 import { touchFailure } from './finger.js';
@@ -51,14 +51,14 @@ export class MonkeyProcess {
   async run(lines: readonly string[], expectedMs: number): Promise<void> {
     // OK comes before the action, so only the reply to one more line shows that the last is done.
     const script = [...lines, 'sleep 0'];
-    const startedAt = performance.now();
+    const startedAt = this.#link.clock.now();
     this.#replies = '';
     this.#socket?.write(`${script.join('\n')}\n`);
     const answered = (): boolean => this.#replies.split('\n').length > script.length;
     await this.#until(() => answered() || !this.alive, expectedMs + REPLY_DEADLINE_MS);
     this.#link.onCommand(
       `monkey:${script.join(';')}`,
-      performance.now() - startedAt,
+      this.#link.clock.now() - startedAt,
       answered() ? undefined : 'lost',
     );
     if (!answered()) throw await this.#explainSilence();
@@ -80,9 +80,9 @@ export class MonkeyProcess {
 
   /** There is no ready message, so the connection is retried until the port is bound. */
   async #connect(port: number): Promise<void> {
-    const until = systemClock.now() + START_DEADLINE_MS;
-    while (!this.#process.destroyed && systemClock.now() < until) {
-      await systemClock.sleep(60);
+    const until = this.#link.clock.now() + START_DEADLINE_MS;
+    while (!this.#process.destroyed && this.#link.clock.now() < until) {
+      await this.#link.clock.sleep(60);
       this.#socket = await this.#link.open(`tcp:${port}`).catch((error: unknown) => {
         if (isDeviceError(error, 'link-lost')) return undefined;
         throw error;
@@ -117,10 +117,10 @@ export class MonkeyProcess {
 
   #until(condition: () => boolean, deadlineMs: number): Promise<void> {
     return new Promise((resolve) => {
-      const deadline = setTimeout(resolve, deadlineMs);
+      const cancelDeadline = after(this.#link.clock, deadlineMs, resolve);
       this.#onChange = (): void => {
         if (!condition()) return;
-        clearTimeout(deadline);
+        cancelDeadline();
         resolve();
       };
       this.#onChange();

@@ -1,39 +1,37 @@
-import { type ExitCode, worstExitCode } from '../../text/exit-code.js';
-import { printFailure } from '../failure.js';
+import { Bot } from '../../bot/bot.js';
+import { Host } from '../../bot/host.js';
+import { ExitCode, worstExitCode } from '../../text/exit-code.js';
+import { exitCodeOf } from '../../text/stop.js';
 import type { Flags } from '../flags.js';
 import { interruptSignal } from '../interrupt.js';
-import { phonesFor, withServer } from '../phone/connect.js';
-import { gamesFor, storeFor } from '../phone/games.js';
+import { printError } from '../print-error.js';
+import { printEvent } from '../print-event.js';
 import type { Terminal } from '../terminal.js';
-import { PhoneTerminals } from './phone-terminals.js';
-import { playPhone } from './play-phone.js';
+import { phoneTerminals } from './phone-terminals.js';
 
-export function play(flags: Flags, terminal: Terminal): Promise<ExitCode> {
-  const store = storeFor(flags);
-  const games = gamesFor(store, flags);
+export async function play(flags: Flags, terminal: Terminal): Promise<ExitCode> {
+  const host = new Host(flags);
+  // A wrong game or a broken profile is told before a missing phone.
+  host.games();
   const signal = interruptSignal();
-  return withServer(flags, async (server) => {
-    const phones = await phonesFor(server, flags);
-    const terminals = new PhoneTerminals(
-      terminal,
-      phones.map(({ serial }) => serial),
-    );
-    const codes = await Promise.all(
-      phones.map((listed) => {
-        const own = terminals.of(listed.serial);
-        const job = {
-          server,
-          listed,
-          flags,
-          store,
-          games,
-          signal,
-          terminal: own,
-          showBoards: phones.length === 1 || !!flags.dryRun,
-        };
-        return playPhone(job).catch((error: unknown) => printFailure(own, error));
-      }),
-    );
-    return worstExitCode(codes);
+  const phones = await host.phones();
+  const terminals = phoneTerminals(
+    terminal,
+    phones.map(({ serial }) => serial),
+  );
+  // A log gets one line a level; a person watching one phone gets the picture too.
+  const view = { dryRun: flags.dryRun, showBoards: flags.dryRun || (terminal.live && phones.length === 1) };
+  const runs = phones.map(async (listed, index): Promise<ExitCode> => {
+    try {
+      const bot = await Bot.connect(host, listed);
+      for await (const event of bot.play({ ...flags, signal })) {
+        printEvent(terminals[index], bot, event, view);
+        if (event.event === 'summary') return exitCodeOf(event);
+      }
+      return ExitCode.done;
+    } catch (error) {
+      return printError(terminals[index], error);
+    }
   });
+  return worstExitCode(await Promise.all(runs));
 }

@@ -1,51 +1,30 @@
-import { clearScreenDown, moveCursor } from 'node:readline';
+import { createLogUpdate } from 'log-update';
 import stringWidth from 'string-width';
-import type { Terminal } from '../terminal.js';
-import { wrapText } from '../wrap-text.js';
+import { printable, type Terminal } from '../terminal.js';
 
 /**
  * Gives each phone a terminal of its own. With several phones every line names its phone, and on a
  * live terminal each phone's latest line stays in one place, below the warnings.
  */
-export class PhoneTerminals {
-  readonly #terminal: Terminal;
-  readonly #latest: Map<string, string>;
-  #linesShown = 0;
-
-  constructor(terminal: Terminal, serials: readonly string[]) {
-    this.#terminal = terminal;
-    this.#latest = new Map(serials.map((serial) => [serial, '']));
-  }
-
-  of(serial: string): Terminal {
-    const terminal = this.#terminal;
+export function phoneTerminals(terminal: Terminal, serials: readonly string[]): Terminal[] {
+  const widest = Math.max(...serials.map((serial) => stringWidth(serial)));
+  // Hiding the cursor would take a signal handler, which is the clean-up's to have.
+  const logUpdate = createLogUpdate(process.stdout, { showCursor: true });
+  const latest = serials.map(() => '');
+  const above = (print?: () => void): void => {
+    if (terminal.live) logUpdate.clear();
+    print?.();
+    if (terminal.live) logUpdate(printable(latest.join('\n')));
+  };
+  return serials.map((serial, index) => {
     const emit = (event: object): void => terminal.emit({ ...event, serial });
-    if (this.#latest.size === 1) return { ...terminal, emit };
-    const warn = (text: string): void => this.#above(() => terminal.warn(this.#named(serial, text)));
+    if (serials.length === 1) return { ...terminal, emit };
+    const named = (text: string): string => text.replace(/^/gm, () => `[${serial}] `.padEnd(widest + 3));
     const say = (text: string): void => {
-      if (!terminal.live || text.includes('\n')) this.#above(() => terminal.say(this.#named(serial, text)));
-      else this.#above(() => this.#latest.set(serial, text));
+      const staysInPlace = terminal.live && !text.includes('\n');
+      if (staysInPlace) latest[index] = named(text);
+      above(staysInPlace ? undefined : () => terminal.say(named(text)));
     };
-    return { ...terminal, emit, say, warn };
-  }
-
-  #named(serial: string, text: string): string {
-    const widest = Math.max(...[...this.#latest.keys()].map((name) => stringWidth(name)));
-    return text.replace(/^/gm, () => `[${serial}] `.padEnd(widest + 3));
-  }
-
-  #above(print: () => void): void {
-    const terminal = this.#terminal;
-    if (this.#linesShown > 0) {
-      moveCursor(process.stdout, 0, -this.#linesShown);
-      clearScreenDown(process.stdout);
-    }
-    print();
-    if (!terminal.live) return;
-    const lines = [...this.#latest].flatMap(([serial, text]) =>
-      wrapText(this.#named(serial, text), terminal.columns - 1),
-    );
-    terminal.say(lines.join('\n'));
-    this.#linesShown = lines.length;
-  }
+    return { ...terminal, emit, say, warn: (text) => above(() => terminal.warn(named(text))) };
+  });
 }

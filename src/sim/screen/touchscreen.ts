@@ -3,7 +3,7 @@ import { CappedLog } from '../capped-log.js';
 import type { System } from '../system.js';
 import type { Landing, Surface, TouchEvent } from './surface.js';
 
-export type TouchSource = 'motionevent' | 'tap' | 'swipe' | 'monkey' | 'hand';
+export type TouchSource = 'motionevent' | 'tap' | 'monkey' | 'hand';
 
 /** One finger-down. Its point is in the display's pixels. */
 export interface Touch extends Landing {

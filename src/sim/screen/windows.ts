@@ -1,5 +1,5 @@
 import type { Timeline } from '../timeline.js';
-import { darkScreen, lockScreen, otherApp } from './covers.js';
+import { darkScreen, lockScreen } from './covers.js';
 import type { Surface } from './surface.js';
 
 /** From the bottom to the top. */
@@ -70,11 +70,6 @@ export class Windows {
   sleep(): void {
     this.#open.set('lock', { surface: lockScreen });
     this.open('dark', { surface: darkScreen });
-  }
-
-  /** Another app comes to the front. Returns a function that brings the game back. */
-  leaveGame(activity = 'com.android.calculator2/com.android.calculator2.Calculator'): () => void {
-    return this.open('app', { surface: otherApp, activity });
   }
 
   noteUse(): void {

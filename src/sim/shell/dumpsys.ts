@@ -117,13 +117,7 @@ function surfaceFlinger(system: System, option: string | undefined): string[] {
 function report(system: System, service: string, section: string | undefined): string[] | undefined {
   if (service === 'window') return windowManager(system, section);
   if (service === 'power') return power(system);
-  if (service === 'SurfaceFlinger') return surfaceFlinger(system, section);
-  if (service !== 'activity') return undefined;
-  const label = system.android >= 12 ? 'topResumedActivity=' : 'mResumedActivity: ';
-  return [
-    'ACTIVITY MANAGER ACTIVITIES (dumpsys activity activities)',
-    `    ${label}${activityRecord(system)}`,
-  ];
+  return service === 'SurfaceFlinger' ? surfaceFlinger(system, section) : undefined;
 }
 
 const KNOWN_LINES = /Focus|Resumed|Wakefulness|Awake|screenState|ScreenOn|showing|Display Power/i;

@@ -1,9 +1,11 @@
+import { buffer } from 'node:stream/consumers';
+import { createGzip } from 'node:zlib';
 import type { Frame } from '../../device/frame.js';
+import { encodePicture } from '../../image/encode.js';
 import { darkScreen } from '../screen/covers.js';
 import { convertPixels } from '../screen/pixel-formats.js';
-import { encodePng } from '../screen/png.js';
 import type { System } from '../system.js';
-import { type Process, resultOf } from '../timeline.js';
+import type { Process } from '../timeline.js';
 import { type Context, fail } from './command.js';
 
 const SEVERAL_DISPLAYS = `[Warning] Multiple displays were found, but no display id was specified! Defaulting to the first display found, however this default is not guaranteed to be consistent across captures.
@@ -45,7 +47,7 @@ export function* screencap(args: readonly string[], context: Context): Process<n
   if (!display) return yield* fail(context, `Failed to take screenshot. Display Id '${id}' is not valid.`);
 
   const startMs = timeline.nowMs;
-  if (system.app?.prepare) yield system.app.prepare(startMs);
+  if (system.app?.prepare) yield* timeline.compute(system.app.prepare(startMs));
   const fault = camera.nextFault();
   const turn = camera.taken;
   const frame = camera.paint(display.lit && fault !== 'black' ? system.windows.top : darkScreen);
@@ -54,10 +56,19 @@ export function* screencap(args: readonly string[], context: Context): Process<n
   if (!id && displays.length > 1 && system.android >= 13) yield* context.err(SEVERAL_DISPLAYS);
 
   const png = Boolean(pngFirst ?? pngLast);
-  const pieces = png ? [yield* resultOf(encodePng(frame))] : rawCapture(frame, frame.data, system);
+  const pieces = png
+    ? [Buffer.from(yield* timeline.compute(encodePicture(frame, 'png')))]
+    : rawCapture(frame, frame.data, system);
   const encodingMs = png ? (costs.pngMs * frame.width * frame.height) / (1080 * 1920) : 0;
   yield startMs + costs.screencapMs + encodingMs - timeline.nowMs;
   if (fault === 'empty') return 1;
   for (const piece of fault === 'corrupt' ? corrupted(pieces, turn) : pieces) yield* context.out(piece);
+  return 0;
+}
+
+export function* gzip(_: readonly string[], { input, out, system }: Context): Process<number> {
+  const packer = createGzip({ level: 1, chunkSize: 1 << 18 });
+  for (const piece of input) packer.write(piece);
+  yield* out(yield* system.timeline.compute(buffer(packer.end())));
   return 0;
 }

@@ -2,18 +2,12 @@ import type { Settings } from '../system.js';
 import type { Process } from '../timeline.js';
 import { type Context, fail, javaFailure, succeed } from './command.js';
 
-const STAY_ON_BITS = new Map(Object.entries({ false: 0, ac: 1, usb: 2, wireless: 4, true: 7 }));
-
 export function settings([verb, space, key, value]: readonly string[], context: Context): Process<number> {
   const { system } = context;
   if (!Object.hasOwn(system.settings, space ?? '')) {
     return fail(context, `Invalid namespace '${space}'`, 255);
   }
   const table = system.settings[space as keyof Settings];
-  if (verb === 'list') {
-    const lines = Object.entries(table).map((entry) => entry.join('='));
-    return succeed(context, lines);
-  }
   if (key === undefined || (verb === 'put' && value === undefined))
     return fail(context, 'Bad arguments', 255);
   const known = Object.hasOwn(table, key);
@@ -28,13 +22,4 @@ export function settings([verb, space, key, value]: readonly string[], context: 
   if (verb === 'put') table[key] = value;
   else delete table[key];
   return succeed(context, verb === 'put' ? [] : [`Deleted ${known ? 1 : 0} rows`]);
-}
-
-export function svc([service, verb, source]: readonly string[], context: Context): Process<number> {
-  const bits = STAY_ON_BITS.get(source);
-  if (service !== 'power' || verb !== 'stayon' || bits === undefined) {
-    return fail(context, 'usage: svc power stayon [true|false|usb|ac|wireless]');
-  }
-  if (bits > 0) context.system.windows.close('dark');
-  return settings(['put', 'global', 'stay_on_while_plugged_in', `${bits}`], context);
 }

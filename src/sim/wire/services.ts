@@ -1,5 +1,5 @@
 import type { Write } from '../shell/command.js';
-import { Shell } from '../shell/shell.js';
+import { runShell } from '../shell/shell.js';
 import type { System } from '../system.js';
 import type { Process } from '../timeline.js';
 import type { Peer, Stream } from './stream.js';
@@ -104,7 +104,7 @@ export class Services {
     };
     const tidying: (() => void)[] = [];
     const afterwards = (tidy: () => void): void => void tidying.push(tidy);
-    yield* new Shell().run(source, { system: this.#system, input: [], out: write, err: write, afterwards });
+    yield* runShell(source, { system: this.#system, input: [], out: write, err: write, afterwards });
     yield peer.end();
     for (const tidy of tidying) tidy();
   }

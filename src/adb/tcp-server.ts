@@ -1,0 +1,107 @@
+import { devNull } from 'node:os';
+import type { Duplex } from 'node:stream';
+// biome-ignore lint/style/noRestrictedImports: the one place that wraps adbkit
+import adbkit, { type Client } from '@devicefarmer/adbkit';
+import type { AdbServer, ListedPhone } from '../device/adb-server.js';
+import { DeviceError, isDeviceError } from '../device/device-error.js';
+import { findAdb } from './find-adb.js';
+import { startServer } from './start-server.js';
+
+export interface ServerAddress {
+  readonly host: string;
+  readonly port: number;
+}
+
+const HOST_DEADLINE_MS = 5000;
+const LOCAL_HOSTS = ['localhost', '127.0.0.1', '::1'];
+
+/** An adb server. It is started when it is local and absent, and never stopped. */
+export class TcpAdbServer implements AdbServer {
+  readonly #adbPath?: string;
+
+  constructor(
+    readonly address: ServerAddress,
+    adbPath?: string,
+  ) {
+    this.#adbPath = adbPath;
+  }
+
+  get label(): string {
+    return `${this.remoteHost ?? '127.0.0.1'}:${this.address.port}`;
+  }
+
+  get remoteHost(): string | undefined {
+    return LOCAL_HOSTS.includes(this.address.host) ? undefined : this.address.host;
+  }
+
+  open(serial: string, service: string, signal: AbortSignal): Promise<Duplex> {
+    return this.request(signal, (client) => client.getDevice(serial).openLocal(service));
+  }
+
+  /** Runs one adbkit call. Aborting the signal closes its socket, also after the call has returned it. */
+  async request<T>(signal: AbortSignal, call: (client: Client) => PromiseLike<T>): Promise<T> {
+    // adbkit would start a local adb even for a remote host, so it gets no program to start.
+    const client = adbkit.Adb.createClient({ ...this.address, bin: devNull });
+    // These options go to net.connect as they are.
+    Object.assign(client.options, { signal });
+    // Socket errors also reach whoever reads the socket; unheard here, they would end the process.
+    client.on('error', () => undefined);
+    // A socket that closes between two of adbkit's reads leaves the second waiting for ever.
+    const aborted = new Promise<never>((_, reject) =>
+      signal.addEventListener('abort', reject, { once: true }),
+    );
+    try {
+      return await Promise.race([call(client), aborted]);
+    } catch (error) {
+      throw signal.aborted ? new DeviceError('timeout', this.label) : this.#translate(error);
+    }
+  }
+
+  version(): Promise<number> {
+    return this.#ask((client) => client.version());
+  }
+
+  async phones(): Promise<ListedPhone[]> {
+    const devices = await this.#ask((client) => client.listDevices());
+    return devices.map(({ id, type }) => ({ serial: id, state: type }));
+  }
+
+  async dial(serial: string): Promise<void> {
+    if (!/^[\w.-]+:\d+$/.test(serial)) return;
+    await this.#ask((client) => client.connect(serial)).catch(() => undefined);
+  }
+
+  async ensureRunning(): Promise<boolean> {
+    try {
+      await this.version();
+      return false;
+    } catch (error) {
+      if (!isDeviceError(error, 'no-server') || this.remoteHost) throw error;
+    }
+    const adb = findAdb(this.#adbPath);
+    if (!adb) throw new DeviceError('no-adb', this.#adbPath);
+    await startServer(adb, this.address.port);
+    return true;
+  }
+
+  async #ask<T>(call: (client: Client) => PromiseLike<T>): Promise<T> {
+    const connection = new AbortController();
+    const deadline = setTimeout(() => connection.abort(), HOST_DEADLINE_MS);
+    try {
+      return await this.request(connection.signal, call);
+    } finally {
+      clearTimeout(deadline);
+      connection.abort();
+    }
+  }
+
+  #translate(error: unknown): DeviceError {
+    const { message, syscall } = error as NodeJS.ErrnoException;
+    // A spawn error is adbkit's answer to a refused connection.
+    if (/^(spawn|connect|getaddrinfo)/.test(syscall ?? '')) return new DeviceError('no-server', this.label);
+    if (/unauthorized|authorizing/.test(message)) return new DeviceError('unauthorized');
+    if (/offline|connecting/.test(message)) return new DeviceError('offline');
+    if (/not found|no devices/.test(message)) return new DeviceError('phone-not-found');
+    return new DeviceError('link-lost', message);
+  }
+}

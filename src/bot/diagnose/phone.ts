@@ -1,0 +1,92 @@
+import { activityLabel } from '../../device/device.js';
+import { holdOf } from '../../play/guard.js';
+import type { Snapshot } from '../../play/observe/observer.js';
+import { tryEachMethod } from '../../play/touch-ladder.js';
+import { awaitLevel } from '../../play/trial/await-level.js';
+import { TestStrokes } from '../../play/trial/test-strokes.js';
+import { BotError, notALevel } from '../bot-error.js';
+import { findGame } from '../games.js';
+import { drive, type Job } from '../job.js';
+import type { JobOptions } from '../options.js';
+import { type Finding, failed, finding } from './finding.js';
+
+/** Android 6 to 16. */
+const SUPPORTED_SDKS = { least: 23, most: 36 };
+/** Slow enough for any game, so that only the method is on trial. */
+const TEST_PACE_MS = 300;
+
+type Found = (finding: Finding) => void;
+
+export async function diagnosePhone(job: Job, { dryRun }: JobOptions, found: Found): Promise<void> {
+  const { device, facts, observer } = job;
+  const supported = facts.sdk >= SUPPORTED_SDKS.least && facts.sdk <= SUPPORTED_SDKS.most;
+  found(
+    supported
+      ? finding('android', 'ok', 'android', facts.release, facts.sdk)
+      : finding('android', 'warn', 'androidUnsupported', facts.release),
+  );
+
+  const displays = await device.camera.displayIds();
+  if (displays.length > 1) found(finding('displays', 'warn', 'displays', displays.join(', ')));
+
+  const timings = await device.camera.timeMethods();
+  for (const { method, ms, failure } of timings) {
+    if (ms !== undefined) found(finding('capture', 'ok', 'captureTime', method, ms));
+    else if (timings[0].failure) found(failed('capture', failure));
+    else found(finding('capture', 'warn', 'captureFailed', method, failure?.message ?? ''));
+  }
+
+  const snapshot = await awaitLevel(observer);
+  statusFindings(snapshot).forEach(found);
+  const { scene, hold, frame } = snapshot.look;
+  if (scene.kind !== 'board') found(failed('board', notALevel({ ...snapshot.look, hold: undefined })));
+  else {
+    const size = `${scene.rows[0].length}×${scene.rows.length}`;
+    const title = findGame(observer.games, scene.game ?? '')?.profile.title;
+    found(
+      finding('board', 'ok', 'board', size, scene.path.length, title, `${frame?.width}×${frame?.height}`),
+    );
+  }
+
+  if (dryRun) return found(finding('touch', 'skip', 'notTouching'));
+  if (scene.kind !== 'board' || hold || scene.drawn.length > 1 || scene.path.length < 3)
+    return found(finding('touch', 'skip', 'needsFreshLevel'));
+  const strokes = new TestStrokes(observer, snapshot, scene);
+  await drive(job, job.touchMethods[0], () => drawOneTile(job, strokes, found)).catch((error: unknown) => {
+    if (!observer.signal?.aborted) found(failed('touch', error));
+  });
+}
+
+function statusFindings({ look, status }: Snapshot): Finding[] {
+  const { unreported } = look;
+  const hold = look.hold && holdOf(look);
+  const held = hold && new BotError({ code: 'held', hold });
+  if (hold && !('activity' in hold)) return [failed('screen', held)];
+  const unknown = unreported.map((about) =>
+    finding(about === 'app' ? 'app' : 'screen', 'warn', 'unreported', about),
+  );
+  const known = [
+    finding('screen', 'ok', 'unlocked'),
+    held
+      ? failed('app', held)
+      : finding('app', 'ok', 'named', status.foreground.activities.map(activityLabel).join(', ')),
+  ];
+  return known.flatMap((one) => {
+    const doubts = unknown.filter(({ check }) => check === one.check);
+    return doubts.length > 0 ? doubts : one;
+  });
+}
+
+async function drawOneTile({ touchMethods, facts }: Job, strokes: TestStrokes, found: Found): Promise<void> {
+  const stop = await tryEachMethod(
+    touchMethods,
+    async (method) => {
+      if (!(await strokes.try(method, TEST_PACE_MS, 2)).answered) return false;
+      const undone = await strokes.clear(method);
+      found(finding('touch', undone ? 'ok' : 'warn', undone ? 'touchLands' : 'lineLeft', method));
+      return true;
+    },
+    (method, failure) => found(finding('touch', 'warn', 'touchFails', method, failure?.detail ?? '')),
+  );
+  if (stop) throw new BotError({ code: 'stopped', stop, maker: facts.maker });
+}

@@ -1,0 +1,35 @@
+import { offThread } from '../device/clock.js';
+import type { TouchMethod } from '../device/device.js';
+import { DeviceError, twice } from '../device/device-error.js';
+import type { Observer } from '../play/observe/observer.js';
+import { LevelLost } from '../play/trial/test-strokes.js';
+import { lockPhone } from '../store/phone-lock.js';
+import { BotError } from './bot-error.js';
+import type { Connection } from './connection.js';
+import type { UnstampedEvent } from './events.js';
+import type { Host } from './host.js';
+
+/** What playing, calibrating or diagnosing gets to work with. The observer's signal stops it. */
+export interface Job extends Connection {
+  readonly host: Host;
+  readonly observer: Observer;
+  tell(event: UnstampedEvent): void;
+}
+
+/** Holds the phone for `work`, which may touch it, and leaves it as it was found however that ends. */
+export async function drive<T>(job: Job, method: TouchMethod, work: () => Promise<T>): Promise<T> {
+  const { device, ledger, link } = job;
+  const unlock = await offThread(link.clock, lockPhone(job.lockKey));
+  if (!unlock) throw new DeviceError('phone-busy', link.serial);
+  try {
+    ledger.load();
+    await twice(() => device.takeOver(method));
+    return await work();
+  } catch (error) {
+    throw error instanceof LevelLost ? new BotError({ code: 'held', hold: error.hold }) : error;
+  } finally {
+    const settings = await twice(() => device.release()).catch(() => undefined);
+    if (settings?.length !== 0) job.tell({ event: 'left-changed', settings });
+    unlock();
+  }
+}

@@ -1,0 +1,42 @@
+import { z } from 'zod';
+import type { ScreenBox, ScreenPoint } from '../../device/frame.js';
+
+export const TEACH_ACTIONS = ['next', 'close', 'restart', 'stop'] as const;
+export type TeachAction = (typeof TEACH_ACTIONS)[number];
+
+/** What the user says of a screen. The point is in the picture's pixels. */
+export interface Answer extends ScreenPoint {
+  /** Left out, the game that the screen most likely belongs to. */
+  readonly game?: string;
+  readonly action: TeachAction;
+  readonly name?: string;
+  /** Save the rule even if it matches a level screen. */
+  readonly force?: boolean;
+}
+
+/** What a rule would match, in the picture's pixels. */
+export interface Preview {
+  readonly button: ScreenBox;
+  readonly tap: ScreenPoint;
+  readonly backdrop: readonly ScreenBox[];
+  readonly firesOnLevel: boolean;
+}
+
+export interface TaughtRule {
+  readonly game: string;
+  readonly name: string;
+  readonly action: TeachAction;
+}
+
+export interface SavedRule extends TaughtRule {
+  readonly file: string;
+}
+
+export const answerSchema = z.object({
+  x: z.number().min(0),
+  y: z.number().min(0),
+  game: z.string().optional(),
+  action: z.enum(TEACH_ACTIONS),
+  name: z.string().optional(),
+  force: z.boolean().optional(),
+}) satisfies z.ZodType<Answer>;

@@ -1,0 +1,49 @@
+import { namedGame } from '../bot/games.js';
+import { Host } from '../bot/host.js';
+import { GAME_NAME } from '../profiles/schema.js';
+import type { Store } from '../store/store.js';
+import { ExitCode } from '../text/exit-code.js';
+import { profilesText } from '../text/profiles.js';
+import type { Flags } from './flags.js';
+import type { Terminal } from './terminal.js';
+import { tabulate } from './wrap-text.js';
+
+function list(store: Store, terminal: Terminal): void {
+  const text = profilesText[terminal.language];
+  const rows = store.games().map(({ profile: { name, title }, geometries }) => {
+    const taught = store.taught(name).screens.length;
+    const resolutions = geometries
+      .filter(({ shipped }) => !shipped)
+      .map(({ frame }) => `${frame.width}x${frame.height}`);
+    terminal.emit({ event: 'profile', name, title, taught, resolutions, files: store.userFiles(name) });
+    return [name, title, `${taught}`, resolutions.join(', ') || '-'];
+  });
+  terminal.say(tabulate([text.headings, ...rows], terminal.columns));
+  terminal.say(`\n${text.folder(store.folders.calibration)}`);
+}
+
+function reset(store: Store, name: string | undefined, terminal: Terminal): void {
+  // A broken file must not stand in the way of its own reset, so the games are loaded only if need be.
+  const hasFiles = name !== undefined && GAME_NAME.test(name) && store.userFiles(name).length > 0;
+  const game = hasFiles ? name : namedGame(store.games(), name).profile.name;
+  const files = store.reset(game);
+  const text = profilesText[terminal.language];
+  terminal.emit({ event: 'reset', name: game, files });
+  terminal.say(files.length > 0 ? text.reset(files.join('\n')) : text.nothingToReset);
+}
+
+export function profiles(
+  action: string | undefined,
+  name: string | undefined,
+  flags: Flags,
+  terminal: Terminal,
+): ExitCode {
+  const store = new Host(flags).store;
+  if (action === 'reset') reset(store, name, terminal);
+  else if (action === 'show') {
+    const game = namedGame(store.games(), name);
+    terminal.emit({ event: 'profile', name: game.profile.name, ...game });
+    terminal.say(JSON.stringify(game, undefined, 2));
+  } else list(store, terminal);
+  return ExitCode.done;
+}

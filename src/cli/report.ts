@@ -1,0 +1,87 @@
+import { existsSync, statSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { Host } from '../bot/host.js';
+import { gatherReport } from '../bot/report.js';
+import { openReport, ReportError, zipReport } from '../report/bundle.js';
+import { RUN_FILE } from '../report/entries.js';
+import { replay } from '../report/replay.js';
+import { writeAtomically } from '../store/files.js';
+import { ExitCode } from '../text/exit-code.js';
+import { findingAsJson } from '../text/json.js';
+import { seconds } from '../text/play.js';
+import { reportText } from '../text/report.js';
+import { stopMessage } from '../text/stop.js';
+import { WordedError } from '../text/worded-error.js';
+import type { Flags } from './flags.js';
+import type { Terminal } from './terminal.js';
+import { readUserFile } from './user-files.js';
+import { tabulate } from './wrap-text.js';
+
+interface ReportFlags extends Flags {
+  readonly out?: string;
+  readonly replay?: string;
+}
+
+/** How a run ended is what a reader wants first. JSON has every step. */
+const STEPS_SHOWN = 12;
+
+/** A folder takes a new name inside it. A file that exists is never replaced. */
+function zipPath(out: string = '.'): string {
+  const name = `autoplay-report-${new Date().toISOString().replace(/[-:.Z]/g, '')}.zip`;
+  if (!existsSync(out)) return resolve(/[\\/]$/.test(out) ? join(out, name) : out);
+  if (statSync(out).isDirectory()) return resolve(out, name);
+  throw new WordedError(ExitCode.badInput, 'file-exists', (language) => reportText[language].exists(out));
+}
+
+export async function report(flags: ReportFlags, terminal: Terminal): Promise<ExitCode> {
+  if (flags.replay !== undefined) return replayReport(flags.replay, terminal);
+  const file = zipPath(flags.out);
+  const files = await gatherReport(new Host(flags), findingAsJson);
+  writeAtomically(file, zipReport(files));
+
+  const text = reportText[terminal.language];
+  const describe = (name: string): string =>
+    text.contents[name.endsWith('.png') ? 'frame' : (name.split('.')[0] as keyof typeof text.contents)];
+  terminal.emit({ event: 'report', file, contents: Object.keys(files) });
+  if (!files[RUN_FILE]) terminal.warn(text.noRun);
+  terminal.say(text.written(file));
+  const rows = Object.entries(files).map(([name, bytes]) => [
+    `  ${name}`,
+    `${Math.ceil(bytes.length / 1000)} kB`,
+    describe(name),
+  ]);
+  terminal.say(tabulate(rows, terminal.columns));
+  terminal.say(text.lookFirst);
+  return ExitCode.done;
+}
+
+async function replayReport(file: string, terminal: Terminal): Promise<ExitCode> {
+  const report = await openReport(readUserFile(file)).catch((error: unknown) => {
+    if (!(error instanceof ReportError)) throw error;
+    throw new WordedError(
+      ExitCode.badInput,
+      error.code,
+      (language) => `${file}: ${reportText[language].unreadable[error.code]}`,
+    );
+  });
+  const result = replay(report);
+  const { steps, frames, history, divergence, stop } = result;
+  const text = reportText[terminal.language];
+  terminal.emit({ event: 'replay', ...result });
+  const rows = history
+    .filter(({ seenNow }, at) => seenNow || at >= steps - STEPS_SHOWN)
+    .map(({ index, atMs, saw, did, seenNow }) => [`${index}`, seconds(atMs), saw, did, seenNow ?? '']);
+  terminal.say(tabulate([text.headings, ...rows], terminal.columns));
+  terminal.say(text.replayed(steps, frames));
+  terminal.say(
+    divergence
+      ? text.diverged(
+          divergence.index,
+          JSON.stringify(divergence.recorded),
+          JSON.stringify(divergence.replayed),
+        )
+      : text.asRecorded,
+  );
+  if (stop) terminal.say(stopMessage(stop, report.info.phone.maker, terminal.language));
+  return divergence ? ExitCode.noAnswer : ExitCode.done;
+}

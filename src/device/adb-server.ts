@@ -1,0 +1,22 @@
+import type { Duplex } from 'node:stream';
+
+export interface ListedPhone {
+  readonly serial: string;
+  /** `device` when usable; adb has more states than adbkit's types name. */
+  readonly state: string;
+}
+
+/** The way to phones: a real adb server, or simulated phones in this process. Calls throw `DeviceError`. */
+export interface AdbServer {
+  readonly label: string;
+  /** Set when it runs on another computer. */
+  readonly remoteHost?: string;
+  version(): Promise<number>;
+  phones(): Promise<ListedPhone[]>;
+  /** `adb connect`, if the serial is an address. Whether it worked shows in the next listing. */
+  dial(serial: string): Promise<void>;
+  /** Returns whether the server had to be started. */
+  ensureRunning(): Promise<boolean>;
+  /** A stream to a service such as `shell:ls`. Aborting the signal closes it, now or later. */
+  open(serial: string, service: string, signal: AbortSignal): Promise<Duplex>;
+}

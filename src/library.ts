@@ -1,0 +1,91 @@
+import { EventEmitter } from 'node:events';
+import { Bot } from './bot/bot.js';
+import type { Calibration } from './bot/calibrate/save.js';
+import { Host } from './bot/host.js';
+import type { ConnectOptions, JobOptions, PlayOptions } from './bot/options.js';
+import type { Answer, SavedRule } from './bot/teach/answer.js';
+import type { Frame } from './device/frame.js';
+import { explain } from './text/explain.js';
+import { type CheckEvent, eventAsJson, findingAsJson, type PhoneEvent } from './text/json.js';
+
+function rethrow(error: unknown): never {
+  const worded = explain(error);
+  throw worded.code === 'internal' ? error : worded;
+}
+
+async function* mapped<From, To>(
+  items: AsyncIterable<From>,
+  change: (item: From) => To,
+): AsyncGenerator<To, void> {
+  try {
+    for await (const item of items) yield change(item);
+  } catch (error) {
+    rethrow(error);
+  }
+}
+
+/** One phone, which does one job at a time. Its methods throw `AutoplayError`. */
+export class Phone extends EventEmitter<{ event: [PhoneEvent]; frame: [Frame] }> {
+  readonly serial: string;
+  readonly #bot: Bot;
+
+  /** Use `connect`. */
+  constructor(bot: Bot) {
+    super();
+    this.#bot = bot;
+    this.serial = bot.serial;
+    bot.on('event', (event) => this.emit('event', eventAsJson(event, bot.facts.maker)));
+    bot.on('frame', (frame) => this.emit('frame', frame));
+  }
+
+  /** The last frame that was of the game. Other apps are never shown. */
+  get latestFrame(): Frame | undefined {
+    return this.#bot.latestFrame;
+  }
+
+  /** Gives the objects that `--json` prints, ending with a `summary`. Leaving the loop stops the run. */
+  play(options?: PlayOptions): AsyncGenerator<PhoneEvent, void> {
+    return mapped(this.#bot.play(options), (event) => eventAsJson(event, this.#bot.facts.maker));
+  }
+
+  calibrate(options?: JobOptions): Promise<Calibration> {
+    return this.#bot.calibrate(options).catch(rethrow);
+  }
+
+  /** The checks of `autoplay doctor` that concern the phone. */
+  diagnose(options?: JobOptions): AsyncGenerator<CheckEvent, void> {
+    return mapped(this.#bot.diagnose(options), findingAsJson);
+  }
+
+  /** Says what to press on the screen that the phone shows. A run that waits there goes on. */
+  teach(answer: Answer): Promise<SavedRule> {
+    return this.#bot.teach(answer).catch(rethrow);
+  }
+
+  /** No finger goes down until `resume`. A stroke under way is finished. */
+  pause(): void {
+    this.#bot.pause(true);
+  }
+
+  resume(): void {
+    this.#bot.pause(false);
+  }
+
+  /** Resolves once the finger is up and the phone is as it was found. */
+  stop(): Promise<void> {
+    return this.#bot.stop();
+  }
+
+  /** Stops, and takes no more jobs. */
+  close(): Promise<void> {
+    return this.#bot.close();
+  }
+}
+
+export async function connect(options: ConnectOptions = {}): Promise<Phone> {
+  try {
+    return new Phone(await Bot.connect(new Host(options)));
+  } catch (error) {
+    return rethrow(error);
+  }
+}

@@ -1,0 +1,77 @@
+import { boxContains } from '../../device/frame.js';
+import type { LookAt, ScreenScene } from '../observe/look.js';
+import { methodInUse, type PlayState, type Step, type Streak, stopWith, switchMethod } from './state.js';
+import { isSteady, trackStreak } from './streak.js';
+import { arrived, lookAgain } from './waiting.js';
+import { countWin } from './win.js';
+
+type ScreenLook = LookAt<ScreenScene>;
+
+/** In the recording the button takes 170 ms from its first tinge of green to rest; longer in a slower game. */
+const SETTLE = { leastMs: 190, mostMs: 600, shareOfWait: 0.15 };
+/** How long a button that follows another must stand still. */
+const STILL_MS = 300;
+/** A second tap could land on the next board, so the first is given long to work; longer on a frozen picture. */
+const RETRY_MS = { moving: 3000, frozen: 6000 };
+const MOST_PRESSES = 3;
+
+export function onScreen(previous: PlayState, look: ScreenLook): Step {
+  const streak = trackStreak(previous.streak, look);
+  // A screen that followed in time stays good for as long as it is in view.
+  const lead = look.scene.after && previous.lead ? { ...previous.lead, atMs: look.nowMs } : previous.lead;
+  const state = { ...previous, streak, lead };
+  const { level, phase } = state;
+  // A pop-up that covers the result says nothing of a level whose line was never finished.
+  const finished = phase.name === 'confirming' && phase.stroke.to === level?.path.length;
+  const won = look.scene.won && (finished || look.scene.action === 'next');
+  const next = (counted: PlayState): Step => act(counted, look, streak);
+  return won ? countWin(state, look, next) : next(state);
+}
+
+function isReady(streak: Streak, { scene, capturedAtMs }: ScreenLook): boolean {
+  if (scene.after) return capturedAtMs - streak.sinceMs >= STILL_MS;
+  // Without its herald, this may be the last level's button, which flashes as the screen opens.
+  return streak.announced || isSteady(streak, capturedAtMs, scene.announcedBy !== undefined);
+}
+
+/** A button that is going away may pass for another screen's, so its place counts as well as its name. */
+function isStillThere(pressed: ScreenScene, scene: ScreenScene): boolean {
+  return pressed.name === scene.name || (!scene.after && boxContains(scene.button.box, pressed.button.point));
+}
+
+function act(previous: PlayState, look: ScreenLook, streak: Streak): Step {
+  const { scene, capturedAtMs } = look;
+  const { phase, touchedAtMs } = previous;
+  if (scene.action === 'wait') return lookAgain(previous, look);
+  if (phase.name === 'advancing' && isStillThere(phase.screen, scene)) {
+    const retryMs = streak.movedAtMs === undefined ? RETRY_MS.frozen : RETRY_MS.moving;
+    if (capturedAtMs - Math.max(touchedAtMs, streak.sinceMs) < retryMs) return lookAgain(previous, look);
+  }
+  // An unannounced button on an early look is the flash, which must not set the rhythm.
+  const trusted = streak.announced || scene.announcedBy === undefined || isReady(streak, look);
+  const state = trusted ? arrived(previous, 'button', { ...look, capturedAtMs: streak.sinceMs }) : previous;
+  if (!isReady(streak, look)) return lookAgain(state, look);
+
+  if (state.config.dryRun) return stopWith(state, { reason: 'no-board', screen: scene.name });
+  if (scene.action === 'stop') return stopWith(state, { reason: 'end-screen', screen: scene.name });
+  const press = (next: PlayState): Step => pressButton(next, look, streak);
+  // Until something has answered a touch, a button that does nothing is more likely the method's fault.
+  return state.presses[scene.name] && !state.pacing.answered ? switchMethod(state, press) : press(state);
+}
+
+function pressButton(state: PlayState, look: ScreenLook, streak: Streak): Step {
+  const { scene, capturedAtMs } = look;
+  const { presses, touchedAtMs } = state;
+  if (presses[scene.name] >= MOST_PRESSES)
+    return stopWith(state, { reason: 'dead-button', screen: scene.name });
+  const waitedMs = streak.sinceMs - touchedAtMs;
+  const settleMs = Math.min(SETTLE.mostMs, Math.max(SETTLE.leastMs, waitedMs * SETTLE.shareOfWait));
+  // A picture that was frozen on the flash may have thawed only just now, into a button that is still turning.
+  const fromMs = streak.announced ? streak.sinceMs : (streak.movedAtMs ?? streak.sinceMs);
+  const atMs = scene.announcedBy === undefined ? look.nowMs : Math.min(fromMs, capturedAtMs) + settleMs;
+  return {
+    state: { ...state, phase: { name: 'pressing', screen: scene } },
+    action: { kind: 'press', atMs, method: methodInUse(state), point: scene.button.point },
+    events: [],
+  };
+}

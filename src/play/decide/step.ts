@@ -1,0 +1,91 @@
+import type { Hold, StepEvent } from '../events.js';
+import { holdOf } from '../guard.js';
+import type { Look } from '../observe/look.js';
+import { isClearing, onTangle, untriedWay } from './clear-line.js';
+import type { Observation } from './observation.js';
+import { onBoard } from './on-board.js';
+import { onLinkLost, onReconnected, onTouched, onTouchFailed } from './on-effect.js';
+import { onScreen } from './on-screen.js';
+import { after, type PlayState, type Step, stopWith } from './state.js';
+import { holdStill, lookAgain, resume } from './waiting.js';
+import { countWin } from './win.js';
+
+/** Every decision of the bot. It is pure: time and the screen arrive in the observation. */
+export function step(state: PlayState, observation: Observation): Step {
+  if (state.phase.name === 'stopped') return stopWith(state, state.phase.stop);
+  const next = decide(state, observation);
+  const { minutes } = state.config;
+  const timeIsUp = minutes !== undefined && observation.nowMs - state.startedAtMs >= minutes * 60_000;
+  // A stroke that has been drawn still gets its verdict.
+  const awaitsVerdict =
+    next.state.phase.name === 'confirming' && !next.state.pause?.told && next.action.kind === 'look';
+  if (!timeIsUp || awaitsVerdict || next.action.kind === 'stop') return next;
+  const events = next.events.filter(({ event }) => event !== 'board');
+  return after(events, stopWith(next.state, { reason: 'minutes' }));
+}
+
+function decide(state: PlayState, observation: Observation): Step {
+  switch (observation.kind) {
+    case 'look': {
+      const noted = takeNotes(state, observation);
+      return after(noted.events, withWarnings(onLook(noted.state, observation), observation));
+    }
+    case 'touched':
+      return onTouched(state, observation);
+    case 'touch-failed':
+      return onTouchFailed(state, { code: observation.code, detail: observation.detail }, observation.nowMs);
+    case 'link-lost':
+      return onLinkLost(state, { code: observation.code, detail: observation.detail }, observation.nowMs);
+    case 'reconnected':
+      return onReconnected(state, observation.nowMs);
+  }
+}
+
+/** What any look teaches, whatever is done about it. */
+function takeNotes(state: PlayState, look: Look): { state: PlayState; events: StepEvent[] } {
+  const { scene } = look;
+  const board = scene.kind === 'board' && !look.hold ? scene : undefined;
+  const game = board?.game ?? state.game;
+  const events: StepEvent[] = [];
+  if (game !== undefined && game !== state.game) events.push({ event: 'game', game });
+  if (state.linkLostAtMs !== undefined) events.unshift({ event: 'reconnected' });
+  const tookMs = look.nowMs - look.capturedAtMs;
+  const lookMs =
+    state.lookMs === 0 ? tookMs : state.lookMs + (Math.min(tookMs, 2 * state.lookMs) - state.lookMs) / 4;
+  return { state: { ...state, game, lookMs, linkLostAtMs: undefined }, events };
+}
+
+/** Warnings wait for a touch, as a board that is still fading in fits no calibration. */
+function withWarnings(next: Step, { scene, unreported }: Look): Step {
+  if (next.action.kind !== 'draw' && next.action.kind !== 'press') return next;
+  const misfit = scene.kind === 'board' && scene.misfit ? (['calibration'] as const) : [];
+  const { warned } = next.state;
+  const fresh = [...unreported, ...misfit].filter((about) => !warned.includes(about));
+  const events = fresh.map((about): StepEvent => ({ event: 'warning', about }));
+  return after(events, { ...next, state: { ...next.state, warned: [...warned, ...fresh] } });
+}
+
+/** What only the run so far can tell to be out of reach. */
+function holdByHistory(state: PlayState, look: Look): Hold | undefined {
+  const { framed, fullContrast = 0 } = state;
+  const { scene } = look;
+  if (scene.kind === 'tangle' && !untriedWay(state, scene) && !isClearing(state, look))
+    return { kind: 'unknown-screen', refusal: scene.refusal };
+  // A board that has dimmed along with its surroundings lies under something, though no tile is hidden.
+  const dimmed = scene.kind === 'board' && framed && !scene.framed && scene.contrast < fullContrast * 0.8;
+  return dimmed ? { kind: 'unknown-screen', refusal: { code: 'covered' } } : undefined;
+}
+
+function onLook(previous: PlayState, look: Look): Step {
+  const hold = holdOf(look) ?? holdByHistory(previous, look);
+  if (hold) return holdStill(previous, look, hold);
+  const { state, events } = resume(previous, look);
+  const { scene } = look;
+  if (scene.kind === 'board') return after(events, onBoard(state, { ...look, scene }));
+  if (scene.kind === 'tangle') return after(events, onTangle(state, { ...look, scene }));
+  if (scene.kind === 'screen') return after(events, onScreen(state, { ...look, scene }));
+  return after(
+    events,
+    countWin({ ...state, streak: undefined }, look, (won) => lookAgain(won, look)),
+  );
+}

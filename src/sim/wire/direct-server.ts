@@ -1,0 +1,59 @@
+import { addAbortSignal, Duplex } from 'node:stream';
+import type { AdbServer, ListedPhone } from '../../device/adb-server.js';
+import { DeviceError } from '../../device/device-error.js';
+import type { SimulatedPhone } from '../phone.js';
+
+const LINK_ERRORS = {
+  unplugged: 'phone-not-found',
+  offline: 'offline',
+  unauthorized: 'unauthorized',
+} as const;
+
+/** Reaches simulated phones with no socket in between, so that a whole run can keep to a virtual clock. */
+export class DirectServer implements AdbServer {
+  readonly label = 'simulated';
+  readonly #phones: readonly SimulatedPhone[];
+
+  constructor(phones: readonly SimulatedPhone[]) {
+    this.#phones = phones;
+  }
+
+  async version(): Promise<number> {
+    return 41;
+  }
+
+  async phones(): Promise<ListedPhone[]> {
+    return this.#phones.flatMap(({ serial, link }) =>
+      link === 'unplugged' ? [] : [{ serial, state: link }],
+    );
+  }
+
+  async dial(): Promise<void> {}
+
+  async ensureRunning(): Promise<boolean> {
+    return false;
+  }
+
+  async open(serial: string, service: string, signal: AbortSignal): Promise<Duplex> {
+    const phone = this.#phones.find((candidate) => candidate.serial === serial);
+    if (!phone) throw new DeviceError('phone-not-found');
+    if (phone.link !== 'device') throw new DeviceError(LINK_ERRORS[phone.link]);
+    const end = async (): Promise<void> => void near.push(null);
+    // The phone reuses its buffers.
+    const far = phone.services.open(service, {
+      write: (data) => near.push(Buffer.from(data)),
+      end,
+      destroy: end,
+    });
+    if (!far) throw new DeviceError('link-lost', 'closed');
+    const near: Duplex = new Duplex({
+      allowHalfOpen: false,
+      read: () => undefined,
+      write: (data, _, done) => done(void far.receive(data)),
+    });
+    return addAbortSignal(
+      signal,
+      near.on('close', far.hangUp).on('error', () => undefined),
+    );
+  }
+}
