@@ -20,7 +20,8 @@ export const systemClock: Clock = {
 export function after(clock: Pick<Clock, 'sleep'>, ms: number, run: () => void): () => void {
   const cancelled = new AbortController();
   void clock.sleep(ms, cancelled.signal).then(() => cancelled.signal.aborted || run());
-  return () => cancelled.abort();
+  // With a reason of its own, it makes no costly DOMException.
+  return () => cancelled.abort('cancelled');
 }
 
 export function offThread<T>(clock: Partial<Clock>, work: Promise<T>): Promise<T> {

@@ -52,32 +52,59 @@ export class Layout {
   }
 }
 
+const KNOWN = 1 << 24;
+
 /** A frame shrunk to design scale, so that marks look the same at every resolution. */
 export class DesignView {
   readonly columns = DESIGN_WIDTH / GRAIN;
   readonly rows: number;
-  /** RGB, row by row. */
-  readonly pixels: Uint8Array;
+  /** By thumbnail pixel, and 0 until it is asked for: most of a frame never is. */
+  readonly #pixels: Int32Array;
+  readonly #source: DataView;
+  readonly #across: Int32Array;
+  readonly #down: Int32Array;
 
   constructor(
     frame: Frame,
     readonly layout: Layout = new Layout(frame),
   ) {
     this.rows = Math.max(1, Math.floor(layout.designHeight / GRAIN));
-    this.pixels = new Uint8Array(this.columns * this.rows * 3);
+    this.#pixels = new Int32Array(this.columns * this.rows);
+    this.#source = new DataView(frame.data.buffer, frame.data.byteOffset, frame.data.length);
     const left = layout.toFrame({ x: 0, y: 0 }).x;
     const taps = (count: number, from: number, limit: number, stride: number): Int32Array =>
       Int32Array.from({ length: count * 2 }, (_, tap) => {
         const at = Math.floor(from + (tap / 2 + 0.25) * GRAIN * layout.scale);
         return Math.max(0, Math.min(limit - 1, at)) * stride;
       });
-    const across = taps(this.columns, left, frame.width, 4);
-    const down = taps(this.rows, 0, frame.height, frame.width * 4);
-    shrink(frame.data, across, down, this.pixels);
+    this.#across = taps(this.columns, left, frame.width, 4);
+    this.#down = taps(this.rows, 0, frame.height, frame.width * 4);
+  }
+
+  /** The mean of four of the frame's pixels, as 0xBBGGRR. */
+  packedAt(index: number): number {
+    if (this.#pixels[index] === 0) {
+      const row = 2 * Math.floor(index / this.columns);
+      const column = 2 * (index % this.columns);
+      // Red and blue are summed side by side in one word.
+      let redBlue = 0;
+      let green = 0;
+      for (let tap = 0; tap < 4; tap++) {
+        const pixel = this.#source.getInt32(
+          this.#down[row + (tap >> 1)] + this.#across[column + (tap & 1)],
+          true,
+        );
+        redBlue += pixel & 0xff00ff;
+        green += pixel & 0xff00;
+      }
+      this.#pixels[index] = KNOWN | ((redBlue >> 2) & 0xff00ff) | ((green >> 2) & 0xff00);
+    }
+    return this.#pixels[index] ^ KNOWN;
   }
 
   colourAt(index: number): Rgb {
-    return [this.pixels[index * 3], this.pixels[index * 3 + 1], this.pixels[index * 3 + 2]];
+    const packed = this.packedAt(index);
+    return [packed & 255, (packed >> 8) & 255, packed >> 16];
   }
 
   /** The thumbnail pixels in a design box, every `step`th each way. */
@@ -94,21 +121,5 @@ export class DesignView {
         indices.push(row * this.columns + column);
     }
     return indices;
-  }
-}
-
-/** Each thumbnail pixel is the mean of four of the frame's. */
-function shrink(source: Uint8Array, across: Int32Array, down: Int32Array, target: Uint8Array): void {
-  let at = 0;
-  for (let row = 0; row < down.length; row += 2) {
-    for (let column = 0; column < across.length; column += 2) {
-      const a = down[row] + across[column];
-      const b = down[row] + across[column + 1];
-      const c = down[row + 1] + across[column];
-      const d = down[row + 1] + across[column + 1];
-      target[at++] = (source[a] + source[b] + source[c] + source[d]) >> 2;
-      target[at++] = (source[a + 1] + source[b + 1] + source[c + 1] + source[d + 1]) >> 2;
-      target[at++] = (source[a + 2] + source[b + 2] + source[c + 2] + source[d + 2]) >> 2;
-    }
   }
 }

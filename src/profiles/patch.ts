@@ -12,43 +12,56 @@ export interface Patch {
   readonly spans: readonly (readonly [first: number, last: number])[];
 }
 
+const [OTHER, FREE, TAKEN] = [1, 2, 3];
+
 /** Finds the patches of one colour, each of them once. */
 export class PatchFinder {
   readonly #view: DesignView;
   readonly #test: ColourTest;
-  readonly #seen: Uint8Array;
+  /** By thumbnail pixel; 0 until it has been tested. */
+  readonly #verdicts: Uint8Array;
+  #lastColour = -1;
+  #lastVerdict = 0;
 
   constructor(view: DesignView, test: ColourTest) {
     this.#view = view;
     this.#test = test;
-    this.#seen = new Uint8Array(view.columns * view.rows);
+    this.#verdicts = new Uint8Array(view.columns * view.rows);
   }
 
   /** The patch at a thumbnail pixel, unless it has another colour or was found before. */
   at(seed: number): Patch | undefined {
-    if (!this.#take(seed)) return undefined;
-    const { columns, rows, pixels } = this.#view;
+    if (!this.#isFree(seed)) return undefined;
+    const { columns, rows } = this.#view;
     const spanOfRow: [number, number][] = [];
     const sum = [0, 0, 0];
     let top = rows;
     let pixelCount = 0;
     const open = [seed];
     for (let index = open.pop(); index !== undefined; index = open.pop()) {
-      const column = index % columns;
-      const row = (index - column) / columns;
-      spanOfRow[row] ??= [column, column];
-      const span = spanOfRow[row];
-      span[0] = Math.min(span[0], column);
-      span[1] = Math.max(span[1], column);
-      top = Math.min(top, row);
-      pixelCount++;
-      for (let channel = 0; channel < 3; channel++) sum[channel] += pixels[index * 3 + channel];
-      // Diagonal neighbours count, or a thin cross would fall apart.
-      for (let y = Math.max(0, row - 1); y <= Math.min(rows - 1, row + 1); y++) {
-        for (let x = Math.max(0, column - 1); x <= Math.min(columns - 1, column + 1); x++) {
-          if (this.#take(y * columns + x)) open.push(y * columns + x);
-        }
+      if (this.#verdicts[index] === TAKEN) continue;
+      // A whole run of the row is taken at once.
+      const row = Math.floor(index / columns);
+      const rowStart = row * columns;
+      let first = index - rowStart;
+      let last = first;
+      while (first > 0 && this.#isFree(rowStart + first - 1)) first--;
+      while (last < columns - 1 && this.#isFree(rowStart + last + 1)) last++;
+      this.#verdicts.fill(TAKEN, rowStart + first, rowStart + last + 1);
+      for (let at = rowStart + first; at <= rowStart + last; at++) {
+        const colour = this.#view.packedAt(at);
+        sum[0] += colour & 255;
+        sum[1] += (colour >> 8) & 255;
+        sum[2] += colour >> 16;
       }
+      const span = spanOfRow[row] ?? [first, last];
+      spanOfRow[row] = [Math.min(span[0], first), Math.max(span[1], last)];
+      top = Math.min(top, row);
+      pixelCount += last - first + 1;
+      // Diagonal neighbours count, or a thin cross would fall apart.
+      const [from, to] = [rowStart + Math.max(0, first - 1), rowStart + Math.min(columns - 1, last + 1)];
+      if (row > 0) this.#addRuns(from - columns, to - columns, open);
+      if (row < rows - 1) this.#addRuns(from + columns, to + columns, open);
     }
     const spans = spanOfRow.slice(top);
     const left = Math.min(...spans.map(([first]) => first));
@@ -67,11 +80,24 @@ export class PatchFinder {
     };
   }
 
-  #take(index: number): boolean {
-    if (this.#seen[index]) return false;
-    this.#seen[index] = 1;
-    const { pixels } = this.#view;
-    return this.#test(pixels[index * 3], pixels[index * 3 + 1], pixels[index * 3 + 2]);
+  #addRuns(from: number, to: number, open: number[]): void {
+    for (let index = from, inRun = false; index <= to; index++) {
+      const free = this.#isFree(index);
+      if (free && !inRun) open.push(index);
+      inRun = free;
+    }
+  }
+
+  #isFree(index: number): boolean {
+    if (this.#verdicts[index] === 0) {
+      const colour = this.#view.packedAt(index);
+      // Neighbours mostly have the very same colour.
+      if (colour !== this.#lastColour)
+        this.#lastVerdict = this.#test(colour & 255, (colour >> 8) & 255, colour >> 16) ? FREE : OTHER;
+      this.#lastColour = colour;
+      this.#verdicts[index] = this.#lastVerdict;
+    }
+    return this.#verdicts[index] === FREE;
   }
 }
 
