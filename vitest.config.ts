@@ -1,15 +1,21 @@
+import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
+const dist = fileURLToPath(new URL('dist/', import.meta.url));
+
 export default defineConfig({
+  // Tests run the built code, loaded by Node itself: vitest's own loader makes pixel loops several times slower.
+  resolve: { alias: [{ find: /^(\.\.\/)+src\//, replacement: dist }] },
   test: {
     include: ['test/**/*.test.ts'],
-    // Generous, because whole runs play in real time and speed is judged in bench/, not here.
+    server: { deps: { external: [/\/dist\//] } },
+    // Generous, because speed is judged in bench/, not here.
     testTimeout: 240_000,
     hookTimeout: 60_000,
-    // Whole runs mostly wait for the game, so several fit on one core.
-    maxWorkers: 2,
+    // Runs of the built command mostly wait for the game, so they share the cores with the rest.
+    maxWorkers: 3,
     maxConcurrency: 3,
-    // Load adbkit the way Node does: its default export is the whole CommonJS module.
-    deps: { interopDefault: false },
+    // A worker keeps its loaded and compiled code from one file to the next.
+    isolate: false,
   },
 });

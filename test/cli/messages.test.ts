@@ -6,6 +6,7 @@ import { serverAddress } from '../../src/bot/server-address.js';
 import { chooseLanguage } from '../../src/cli/language.js';
 import { tabulate } from '../../src/cli/wrap-text.js';
 import { adbInstallCommand } from '../../src/text/device.js';
+import { explain } from '../../src/text/explain.js';
 import { runCli, scratchFolder } from '../support/cli.js';
 import { smallPhone, withPhones } from '../support/phones.js';
 
@@ -91,7 +92,7 @@ describe('the surroundings', () => {
 
   it('names the variable that holds no address', () => {
     expect(() => serverAddress({}, { ADB_SERVER_SOCKET: 'localfilesystem:/adb' })).toThrow(
-      /ADB_SERVER_SOCKET/,
+      expect.toSatisfy((error) => explain(error).message.includes('ADB_SERVER_SOCKET')),
     );
   });
 

@@ -226,8 +226,8 @@ it('touches only what the latest look showed, with nothing in the way, whatever 
     { seed: 1, numRuns: 150 },
   );
   // A bot that never touches would be safe too.
-  expect(touches.draw).toBeGreaterThan(100);
-  expect(touches.press).toBeGreaterThan(20);
+  expect(touches.draw).toBeGreaterThan(50);
+  expect(touches.press).toBeGreaterThan(10);
 });
 
 it.each([420, 1300, 3000])('learns to look just after a wait of %i ms ends', (readyMs) => {

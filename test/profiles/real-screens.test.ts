@@ -1,20 +1,17 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
-import { decodePicture } from '../../src/image/decode.js';
+import { frameFromSharp } from '../../src/image/load-sharp.js';
 import { perceive } from '../../src/play/observe/perceive.js';
 import { deriveRule } from '../../src/profiles/derive-rule.js';
 import { ScreenMatcher } from '../../src/profiles/match-screen.js';
 import { shippedGames } from '../support/games.js';
+import { smallPhone } from '../support/phones.js';
 import { hasShared, sharedPath } from '../support/shared.js';
 
 const games = shippedGames();
-const load = async (name: string, change = (picture) => picture) =>
-  decodePicture(
-    await change(sharp(sharedPath(`screens/${name}`)))
-      .png({ compressionLevel: 0 })
-      .toBuffer(),
-  );
+const load = (name: string, change = (picture) => picture) =>
+  frameFromSharp(change(sharp(sharedPath(`screens/${name}`))));
 const nameOf = (scene) => (scene.kind === 'screen' ? scene.name : scene.kind);
 
 const CHANGES = {
@@ -94,31 +91,42 @@ describe.skipIf(!hasShared)('shipped profiles on real pictures', () => {
 });
 
 describe.skipIf(!hasShared)('rules taught on real pictures', () => {
-  it.each([
+  const LESSONS = [
     ['lianyilian/gift-popup.png', 925, 657],
     ['lianyilian/result.png', 540, 1418],
     ['lianyilian/no-more-levels.png', 540, 1145],
     ['other-games/green-result.png', 278, 353],
     ['no-board/size-chooser.jpg', 540, 1180],
-  ])('%s: holds at other resolutions and fires nowhere else', async (file, x, y) => {
+  ] as const;
+  const meaning = { name: 'taught', action: 'close', won: false, onLevel: false } as const;
+
+  it.each(LESSONS)('%s: holds at other resolutions', async (file, x, y) => {
     const taught = await load(file);
-    const rule = deriveRule(
-      taught,
-      { x, y },
-      { name: 'taught', action: 'close', won: false, onLevel: false },
-    );
-    const find = (frame) => new ScreenMatcher(frame).find(games[0].profile, rule);
+    const rule = deriveRule(taught, { x, y }, meaning);
     for (const width of [540, 720, 1440]) {
-      const { point } = find(await load(file, (picture) => picture.resize(width)));
+      const { point } = new ScreenMatcher(await load(file, (picture) => picture.resize(width))).find(
+        games[0].profile,
+        rule,
+      );
       expect(Math.hypot(point.x / width - x / taught.width, point.y / width - y / taught.width)).toBeLessThan(
         0.02,
       );
     }
-    const others = readdirSync(sharedPath('screens'), { recursive: true }).filter(
-      (name) => /\.(png|jpg)$/.test(name) && name !== file,
-    );
-    for (const other of others) {
-      expect(find(await decodePicture(readFileSync(sharedPath(`screens/${other}`)))), other).toBeUndefined();
+  });
+
+  it('fire nowhere else, nor does one taught on a simulated pop-up', async () => {
+    const phone = smallPhone({ width: 720, height: 1600 });
+    phone.showPopup('unknown');
+    const rules = new Map([['pop-up', deriveRule(phone.screenshot(), phone.locate('close'), meaning)]]);
+    for (const [file, x, y] of LESSONS) rules.set(file, deriveRule(await load(file), { x, y }, meaning));
+    for (const file of readdirSync(sharedPath('screens'), { recursive: true }).filter((name) =>
+      /\.(png|jpg)$/.test(name),
+    )) {
+      const matcher = new ScreenMatcher(await load(file));
+      const fired = [...rules]
+        .filter(([, rule]) => matcher.find(games[0].profile, rule))
+        .map(([name]) => name);
+      expect(fired).toEqual(rules.has(file) ? [file] : []);
     }
   });
 });

@@ -1,16 +1,11 @@
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { describe, expect, it } from 'vitest';
-import { decodePicture } from '../../src/image/decode.js';
 import { encodePicture } from '../../src/image/encode.js';
-import { ScreenMatcher } from '../../src/profiles/match-screen.js';
-import { foldersFor } from '../../src/store/folders.js';
-import { Store } from '../../src/store/store.js';
 import { runCli, scratchFolder, until } from '../support/cli.js';
 import { smallPhone, withPhones } from '../support/phones.js';
-import { hasShared, sharedPath } from '../support/shared.js';
 import { virtual } from '../support/virtual.js';
 
 const browserPath = (process.env.PATH ?? '')
@@ -77,17 +72,6 @@ describe('autoplay teach', () => {
       other.showPopup('unknown');
       const { code, events } = await play({ levels: 1 });
       expect([code, events('pressed')[0].screen, other.wrongTouches]).toEqual([0, name, []]);
-
-      const { profile } = new Store(foldersFor(config, false))
-        .games()
-        .find((game) => game.profile.name === 'yibihua');
-      const pictures = hasShared
-        ? readdirSync(sharedPath('screens'), { recursive: true }).filter((file) => /\.(png|jpg)$/.test(file))
-        : [];
-      for (const file of pictures) {
-        const matcher = new ScreenMatcher(await decodePicture(readFileSync(sharedPath(`screens/${file}`))));
-        expect(matcher.find(profile, profile.screens[0]), file).toBeUndefined();
-      }
     },
   );
 
