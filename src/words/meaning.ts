@@ -1,0 +1,55 @@
+import { plain, skeleton, spelledAlike } from './spelling.js';
+import { type LabelKind, type Topic, wordLists } from './word-lists.js';
+
+const FORBIDDEN: readonly Topic[] = ['offer', 'prize', 'price', 'payment', 'permission'];
+
+/** The reader drops some spaces and invents others, so the text is tried with them and without. */
+export function speaksOf(text: string, ...topics: readonly Topic[]): boolean {
+  const spaced = plain(text);
+  const forms = [spaced, spaced.replace(/\s/g, ''), plain(text.replace(/([a-z])([A-Z])/g, '$1 $2'))];
+  return wordLists().some(({ phrases }) =>
+    topics.some((topic) => phrases[topic].some((phrase) => forms.some((form) => phrase.test(form)))),
+  );
+}
+
+/** Whether a label speaks of sharing, inviting, videos, adverts, claiming, money, logging in or permissions. */
+export function isForbidden(label: string): boolean {
+  return speaksOf(label, ...FORBIDDEN);
+}
+
+/** Which list holds the whole label. A forbidden one is in none, even if the user names it. */
+export function kindOf(label: string, nextLabels: readonly string[] = []): LabelKind | undefined {
+  const seen = skeleton(label);
+  if (seen === '' || isForbidden(label)) return undefined;
+  const among = (labels: readonly string[]): boolean =>
+    labels.some((known) => spelledAlike(seen, skeleton(known)));
+  const lists = wordLists().flatMap(({ labels }) => Object.entries(labels) as [LabelKind, string[]][]);
+  const kind = lists.find(([, labels]) => among(labels))?.[0];
+  // Naming 继续 does not make it safe under an offer.
+  return kind !== 'continue' && among(nextLabels) ? 'next' : kind;
+}
+
+export function actionOf(kind: LabelKind): 'next' | 'close' {
+  return kind === 'next' || kind === 'continue' ? 'next' : 'close';
+}
+
+/** What a button with this whole label does, if it is one that may be pressed. */
+export function meaningOf(label: string, nextLabels?: readonly string[]): 'next' | 'close' | undefined {
+  const kind = kindOf(label, nextLabels);
+  return kind && actionOf(kind);
+}
+
+/** Whether two readings are of one label, whatever its numbers have become. */
+export function sameWords(a: string, b: string): boolean {
+  if (isForbidden(a) !== isForbidden(b)) return false;
+  const numberless = (text: string): string => skeleton(plain(text).replace(/\d+([.,]\d+)*/g, '9'));
+  const alike = (x: string, y: string): boolean => spelledAlike(x, y) || spelledAlike(y, x);
+  const kind = kindOf(a);
+  // The reader drops the thin 一 of 下一关 now and then.
+  const thin = (text: string): string => skeleton(text).replaceAll('一', '');
+  return (
+    alike(skeleton(a), skeleton(b)) ||
+    alike(numberless(a), numberless(b)) ||
+    (kind !== undefined && kind === kindOf(b) && thin(a) === thin(b))
+  );
+}

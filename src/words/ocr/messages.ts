@@ -1,0 +1,21 @@
+import type { Frame, ScreenBox } from '../../device/frame.js';
+import type { ReaderErrorCode } from '../reader-error.js';
+import type { TextLine } from '../text-line.js';
+
+export type Job =
+  /** Finds the lines in a copy of the picture at `scale`, then reads them at full size. */
+  | { readonly kind: 'screen'; readonly picture: Frame; readonly scale: number }
+  /** The picture is one button or title. */
+  | { readonly kind: 'label'; readonly picture: Frame }
+  /** Each box holds one line, and gives one. */
+  | { readonly kind: 'lines'; readonly picture: Frame; readonly boxes: readonly ScreenBox[] }
+  | { readonly kind: 'load' };
+
+export type Reply =
+  { readonly lines: TextLine[] } | { readonly code: ReaderErrorCode; readonly detail: string };
+
+export interface ModelFiles {
+  readonly detectionPath: string;
+  readonly recognitionPath: string;
+  readonly dictionaryPath: string;
+}

@@ -1,0 +1,61 @@
+import type { Frame, ScreenBox, Size } from '../../device/frame.js';
+
+/** A copy of a box of whole pixels that lies inside the frame. */
+export function cropFrame(frame: Frame, { left, top, width, height }: ScreenBox): Frame {
+  const data = new Uint8Array(width * height * 4);
+  for (let y = 0; y < height; y++) {
+    const from = ((top + y) * frame.width + left) * 4;
+    data.set(frame.data.subarray(from, from + width * 4), y * width * 4);
+  }
+  return { width, height, data };
+}
+
+/** For each new pixel, `taps` old ones spread evenly over it. Past the frame's edge, the edge repeats. */
+function tapsAlong(
+  start: number,
+  step: number,
+  count: number,
+  limit: number,
+): { at: Int32Array; taps: number } {
+  const taps = Number.isInteger(step) ? Math.min(step, 4) : Math.min(Math.ceil(step) + 1, 4);
+  const reach = Math.max(step, 1);
+  const at = new Int32Array(count * taps).map((_, i) => {
+    const position = start + (Math.floor(i / taps) + 0.5) * step + (((i % taps) + 0.5) / taps - 0.5) * reach;
+    return Math.max(0, Math.min(limit - 1, Math.floor(position)));
+  });
+  return { at, taps };
+}
+
+/** Stretches a box of the frame to a new size, by averaging. */
+export function resample(frame: Frame, box: ScreenBox, { width, height }: Size): Frame {
+  const { at: columns, taps: across } = tapsAlong(box.left, box.width / width, width, frame.width);
+  const { at: rows, taps: down } = tapsAlong(box.top, box.height / height, height, frame.height);
+  const source = frame.data;
+  const data = new Uint8Array(width * height * 4);
+  const share = 1 / (across * down);
+  for (let y = 0, to = 0; y < height; y++) {
+    for (let x = 0; x < width; x++, to += 4) {
+      let red = 0;
+      let green = 0;
+      let blue = 0;
+      for (let j = y * down; j < (y + 1) * down; j++) {
+        const row = rows[j] * frame.width;
+        for (let i = x * across; i < (x + 1) * across; i++) {
+          const from = (row + columns[i]) * 4;
+          red += source[from];
+          green += source[from + 1];
+          blue += source[from + 2];
+        }
+      }
+      data[to] = red * share + 0.5;
+      data[to + 1] = green * share + 0.5;
+      data[to + 2] = blue * share + 0.5;
+      data[to + 3] = 255;
+    }
+  }
+  return { width, height, data };
+}
+
+export function wholeOf({ width, height }: Size): ScreenBox {
+  return { left: 0, top: 0, width, height };
+}

@@ -1,0 +1,92 @@
+import { boxCentre, type Rgb } from '../../device/frame.js';
+import { inCapsule } from '../capsule.js';
+import { levelIn } from '../level-number.js';
+import { speaksOf } from '../meaning.js';
+import { colourGap } from '../pixels/sketch.js';
+import type { Scene, Tile } from '../scene/scene.js';
+import type { Decision, ReadingContext } from '../verdict.js';
+import { isLit } from './lighting.js';
+import { pressAt } from './press.js';
+
+/** Two buttons of one style differ by less, on a shaded background too. */
+const STYLE_GAP = 28;
+
+interface LevelButton extends Tile {
+  /** Missing where a padlock stands in its place. */
+  readonly level?: number;
+}
+
+/** The screen's level buttons, if it is a chooser: their numbers count up in reading order. */
+export function levelButtons({ tiles, labels }: Scene): LevelButton[] | undefined {
+  const lit = labels.filter(isLit);
+  const titled = lit.some(({ text }) => speaksOf(text, 'chooser'));
+  const numbers = tiles.map(({ text }) => (/^\d{1,5}$/.test(text) ? Number(text) : levelIn(text)));
+  const read = numbers.filter((number) => number !== undefined);
+  if (read.length < (titled ? 1 : 3) || !tiles.some(isLit)) return undefined;
+  // A calendar of daily gifts, a keypad and a sudoku count up too.
+  const otherGrid = lit.some(({ text }) => speaksOf(text, 'prize', 'playing')) || read.includes(0);
+  const digits = labels.filter(({ text }) => /^[\d\s]+$/.test(text)).length;
+  if (!titled && (otherGrid || digits > tiles.length + 3)) return undefined;
+  const offsets = numbers.map((number, place) => (number === undefined ? undefined : number - place));
+  const votes = (offset: number | undefined): number =>
+    offset === undefined ? 0 : offsets.filter((other) => other === offset).length;
+  const offset = offsets.reduce((best, other) => (votes(other) > votes(best) ? other : best)) ?? 0;
+  // Its place mends a misread number.
+  if (votes(offset) >= 0.7 * read.length) {
+    return tiles.map((tile, place) => ({
+      ...tile,
+      level: numbers[place] === undefined ? undefined : offset + place,
+    }));
+  }
+  // Along a winding path, or with a button missed, each number stands for itself.
+  const linked = read.filter((number) => read.includes(number + 1)).length;
+  if (!titled || linked < 0.6 * read.length || new Set(read).size < read.length) return undefined;
+  return tiles
+    .map((tile, place) => ({ ...tile, level: numbers[place] }))
+    .sort((a, b) => (a.level ?? Number.MAX_VALUE) - (b.level ?? Number.MAX_VALUE));
+}
+
+export function chooseLevel(
+  buttons: readonly LevelButton[],
+  { size }: Scene,
+  { lastLevel }: ReadingContext,
+): Decision {
+  const wanted = buttons.find(({ level }) => lastLevel !== undefined && level === lastLevel + 1);
+  const open = buttons.filter((button) => !isLocked(button, buttons));
+  const chosen = wanted && open.includes(wanted) ? wanted : standingOut(open, buttons);
+  if (!chosen || inCapsule(size, boxCentre(chosen.box)))
+    return { screen: 'chooser', doubt: wanted ? 'locked' : 'none' };
+  return { screen: 'chooser', press: pressAt(chosen.box, size, 'next', String(chosen.level), chosen.inkBox) };
+}
+
+const sameFace = (a: Tile, b: Tile): boolean => colourGap(a.face, b.face) < STYLE_GAP;
+
+function sameStyle(a: Tile, b: Tile): boolean {
+  return (
+    sameFace(a, b) &&
+    colourGap(a.rim, b.rim) < 2 * STYLE_GAP &&
+    Math.abs(a.box.width / b.box.width - 1) < 0.09
+  );
+}
+
+const chromaOf = (colour: Rgb): number => Math.max(...colour) - Math.min(...colour);
+
+/** Locked levels come last, and have no number, a padlock, or a duller look than the first level's. */
+function isLocked(button: LevelButton, buttons: readonly LevelButton[]): boolean {
+  if (button.level === undefined || button.contrast < 45) return true;
+  const [first, last] = [buttons[0], buttons[buttons.length - 1]];
+  if (button.badged && last.badged && (!first.badged || buttons.every((other) => other.badged))) return true;
+  if (!sameStyle(button, last)) return false;
+  const duller = chromaOf(button.face) < 0.6 * chromaOf(first.face) || button.light < 0.85 * first.light;
+  return button.contrast < 0.65 * first.contrast || (duller && !sameFace(button, first));
+}
+
+/** The one open button that looks like no other. The first level may be alone in being cleared. */
+function standingOut(open: readonly LevelButton[], buttons: readonly LevelButton[]): LevelButton | undefined {
+  if (open.length === 1) return open[0];
+  const unique = open.filter((button) =>
+    buttons.every((other) => other === button || !sameStyle(button, other)),
+  );
+  if (unique.length === 2 && unique[0] === buttons[0] && unique[1] === buttons[1]) return unique[1];
+  return unique.length === 1 ? unique[0] : undefined;
+}

@@ -1,0 +1,98 @@
+import { boxCentre, boxContains, type ScreenBox } from '../../device/frame.js';
+import { bottomOf, gapAcross, gapDown, grown, rightOf, shortSide } from '../boxes.js';
+import { inCapsule } from '../capsule.js';
+import { speaksOf } from '../meaning.js';
+import type { Cross, Scene } from '../scene/scene.js';
+import { isLegible, isLit } from './lighting.js';
+
+/** As a share of the screen's short side: 19 px of 1080. A banner's mark is smaller. */
+const SMALLEST_MARK = 0.018;
+/** With no panel to vouch for it, a mark must be plainly meant for a finger. */
+const SMALLEST_LOOSE_MARK = 0.028;
+
+/** The crosses that close a pop-up. */
+export function closeMarks(scene: Scene): Cross[] {
+  const unit = shortSide(scene.size);
+  const marks = scene.crosses.filter(
+    (cross) =>
+      isLegible(cross) &&
+      cross.box.width >= SMALLEST_MARK * unit &&
+      !inCapsule(scene.size, boxCentre(cross.box)) &&
+      !isRepeated(cross, scene) &&
+      !isOnBanner(cross, scene) &&
+      (dialogsOf(scene).some((panel) => closes(cross.box, panel, unit)) || closesOffer(cross, scene)),
+  );
+  return marks.some(isLit) ? marks.filter(isLit) : marks;
+}
+
+/** Panels shaped and placed as dialogs are: centred, and clear of the screen's top and sides. */
+export function dialogsOf({ panels, size }: Scene): ScreenBox[] {
+  const unit = shortSide(size);
+  return panels.filter(
+    (panel) =>
+      panel.height > 0.24 * unit &&
+      panel.top > 0.05 * unit &&
+      (panel.width < 0.98 * size.width || panel.top > 0.3 * size.height) &&
+      Math.abs(boxCentre(panel).x - size.width / 2) < 0.08 * unit,
+  );
+}
+
+/** At a top corner of the panel, inside or out, or under its middle. */
+function closes(mark: ScreenBox, panel: ScreenBox, unit: number): boolean {
+  const { x, y } = boxCentre(mark);
+  const fromSide = Math.min(Math.abs(x - panel.left), Math.abs(x - rightOf(panel)));
+  // A title band of another colour may lie between the panel and its mark.
+  const atCorner = fromSide < 0.13 * unit && y > panel.top - 0.2 * unit && y < panel.top + 0.14 * unit;
+  const below = y - bottomOf(panel);
+  return (
+    atCorner || (Math.abs(x - boxCentre(panel).x) < 0.04 * unit && below > -0.03 * unit && below < 0.3 * unit)
+  );
+}
+
+/** A pop-up made of artwork has no plain panel. Its words show what it is. */
+function closesOffer({ box }: Cross, { labels, size }: Scene): boolean {
+  const { x, y } = boxCentre(box);
+  const offCentre = Math.abs(x / size.width - 0.5);
+  const placed = offCentre < 0.04 ? y > 0.55 * size.height : offCentre > 0.22 && y < 0.5 * size.height;
+  const lit = labels.filter(isLit);
+  return (
+    placed &&
+    box.width >= SMALLEST_LOOSE_MARK * shortSide(size) &&
+    lit.some(({ text }) => speaksOf(text, 'offer', 'prize')) &&
+    !lit.some(({ text }) => speaksOf(text, 'playing'))
+  );
+}
+
+/** A board's holes, or a table's entries. */
+function isRepeated(cross: Cross, { crosses, tiles }: Scene): boolean {
+  const twins = crosses.filter(
+    ({ box, light }) =>
+      Math.abs(box.width / cross.box.width - 1) < 0.15 && Math.abs(light - cross.light) < 0.15,
+  );
+  const amongTiles = tiles.some(
+    (tile) => isLit({ ...tile, contrast: 255 }) && boxContains(tile.box, boxCentre(cross.box)),
+  );
+  return twins.length >= 3 || amongTiles;
+}
+
+/** A touch that misses a banner's mark opens the advert, and one that hits it gains nothing. */
+function isOnBanner({ box }: Cross, scene: Scene): boolean {
+  const { size, panels, labels } = scene;
+  const unit = shortSide(size);
+  const centre = boxCentre(box);
+  const atEdge = (area: ScreenBox): boolean =>
+    area.top < 0.12 * size.height || bottomOf(area) > 0.86 * size.height;
+  const onStrip = panels.some(
+    (panel) =>
+      panel.width > 2.4 * panel.height && atEdge(panel) && boxContains(grown(panel, box.width), centre),
+  );
+  const tagged = labels.some(
+    (label) =>
+      speaksOf(label.text, 'advert') &&
+      label.text.length <= 13 &&
+      gapDown(label.box, box) < 0.02 * unit &&
+      (atEdge(box) || (box.width < SMALLEST_LOOSE_MARK * unit && gapAcross(label.box, box) < 0.1 * unit)),
+  );
+  const lowCorner = centre.y > 0.76 * size.height && Math.abs(centre.x / size.width - 0.5) > 0.1;
+  return onStrip || tagged || lowCorner;
+}

@@ -1,0 +1,132 @@
+import { boxCentre, boxContains } from '../../device/frame.js';
+import { clipped, grown } from '../boxes.js';
+import { inCapsule } from '../capsule.js';
+import { actionOf, isForbidden, kindOf, speaksOf } from '../meaning.js';
+import type { Scene } from '../scene/scene.js';
+import type { Decision, Doubt, Press, ReadingContext } from '../verdict.js';
+import { chooseLevel, levelButtons } from './chooser.js';
+import { closeMarks, dialogsOf } from './close-mark.js';
+import { isLegible, isLit } from './lighting.js';
+import { pressAt, pressLabel } from './press.js';
+import {
+  acceptsOffer,
+  announcesEnd,
+  announcesWin,
+  type Candidate,
+  dialogTopic,
+  wordingAround,
+} from './wording.js';
+
+/** What a screen is, and the one thing on it that may be pressed. */
+export function decide(scene: Scene, context: ReadingContext): Decision {
+  const candidates = candidatesOf(scene, context);
+  const exits = exitsOf(scene, candidates);
+  const nexts = candidates.filter(
+    (label) =>
+      actionOf(label.kind) === 'next' &&
+      isLit(label) &&
+      !hasAdvertIcon(label) &&
+      !isBehindDialog(label, scene, exits),
+  );
+  const topic = dialogTopic(scene, nexts);
+  if (topic) return { screen: 'popup', doubt: topic };
+
+  const buttons = levelButtons(scene);
+  const covered = exits.some(({ point }) =>
+    dialogsOf(scene).some(
+      (panel) => boxContains(panel, point) && !buttons?.some(({ box }) => boxContains(panel, boxCentre(box))),
+    ),
+  );
+  const named = nexts.some(({ kind }) => kind === 'next');
+  // A chooser's "next" turns its page.
+  if (buttons && !covered && !(named && announcesWin(scene))) return chooseLevel(buttons, scene, context);
+  if (!named && announcesEnd(scene)) return { screen: 'finished' };
+
+  const onward = buttonsFirst(
+    nexts.filter((next) => !acceptsOffer(next, scene) && !answersQuestion(next, scene, candidates)),
+  );
+  if (onward.length > 0 && context.afterWin && !isBeingPlayed(scene)) {
+    if (onward.length > 1) return { screen: 'won', doubt: 'several' };
+    const press = pressLabel(onward[0], scene.size, 'next');
+    return { screen: 'won', press: onward[0].kind === 'next' ? press : withWording(press, scene) };
+  }
+  if (exits.length === 1) return { screen: 'popup', press: withWording(exits[0], scene) };
+  if (exits.length > 1) return { screen: 'popup', doubt: 'several' };
+  const screen = announcesWin(scene) ? 'won' : onward.length > 0 ? 'level' : 'unknown';
+  if (onward.length > 0) return { screen, doubt: 'not-after-win' };
+  return nexts.length > 0
+    ? { screen: 'popup', doubt: 'offer' }
+    : { screen, doubt: doubtAbout(scene, candidates) };
+}
+
+function candidatesOf({ labels, size }: Scene, { nextLabels }: ReadingContext): Candidate[] {
+  return labels.flatMap((label) => {
+    const kind = kindOf(label.text, nextLabels);
+    return kind && !inCapsule(size, boxCentre(label.box)) ? [{ ...label, kind }] : [];
+  });
+}
+
+/** A triangle before 下一关 is decoration; before a bare 继续 it may be a video's. */
+function hasAdvertIcon({ icon, kind }: Candidate): boolean {
+  return icon === 'badge' || (icon === 'play' && kind !== 'next');
+}
+
+/** Loose words may be a heading, so they count only where no button says the like. */
+function buttonsFirst(labels: readonly Candidate[]): readonly Candidate[] {
+  return labels.some(({ plate }) => plate) ? labels.filter(({ plate }) => plate) : labels;
+}
+
+/** The ways out of a pop-up. A label and a × do the same, so together they are no doubt. */
+function exitsOf(scene: Scene, candidates: readonly Candidate[]): Press[] {
+  const closers = candidates.filter((label) => actionOf(label.kind) === 'close' && !hasAdvertIcon(label));
+  const byLabel = (labels: readonly Candidate[]): Press[] =>
+    labels.map((label) => pressLabel(label, scene.size, 'close'));
+  const lit = byLabel(closers.filter(isLit));
+  const marks = closeMarks(scene).map(({ box }) =>
+    pressAt(grown(box, box.width * 0.25), scene.size, 'close', '×'),
+  );
+  // A grey link under the dialog is dull by design; a dull button is behind something.
+  const dull = byLabel(closers.filter((label) => !label.plate && isLegible(label)));
+  const choices = [lit, marks, dull];
+  return choices.find(({ length }) => length === 1) ?? choices.find(({ length }) => length > 1) ?? [];
+}
+
+/** Outside a dialog that has its own way out, however light the scrim is. */
+function isBehindDialog({ box, light }: Candidate, scene: Scene, exits: readonly Press[]): boolean {
+  const dialogs = dialogsOf(scene);
+  return (
+    exits.length > 0 &&
+    light < 0.9 &&
+    dialogs.length > 0 &&
+    !dialogs.some((panel) => boxContains(panel, boxCentre(box)))
+  );
+}
+
+/** Beside "No thanks", or beside "Cancel" with no win in sight, "Continue" is the yes to some question. */
+function answersQuestion(next: Candidate, scene: Scene, candidates: readonly Candidate[]): boolean {
+  if (next.kind === 'next') return false;
+  return candidates.some(
+    (other) =>
+      isLegible(other) && (other.kind === 'decline' || (other.kind === 'close' && !announcesWin(scene))),
+  );
+}
+
+/** Blank tiles and a hint button, and no word of a win. */
+function isBeingPlayed(scene: Scene): boolean {
+  const blank = scene.tiles.filter(({ inkBox }) => !inkBox);
+  return (
+    blank.length >= 6 &&
+    !announcesWin(scene) &&
+    scene.labels.some((label) => isLit(label) && speaksOf(label.text, 'playing'))
+  );
+}
+
+function withWording(press: Press, scene: Scene): Press {
+  return { ...press, wordingBoxes: wordingAround(press.box, scene).map((box) => clipped(box, scene.size)) };
+}
+
+function doubtAbout({ labels }: Scene, candidates: readonly Candidate[]): Doubt {
+  if (candidates.some(hasAdvertIcon)) return 'forbidden';
+  if (candidates.length > 0) return 'dimmed';
+  return labels.some((label) => isLit(label) && isForbidden(label.text)) ? 'forbidden' : 'none';
+}

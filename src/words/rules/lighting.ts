@@ -1,0 +1,19 @@
+import type { Tone } from '../pixels/tone.js';
+
+/** The lightest scrims in use are 30% black, which leaves 0.7. */
+const LEAST_LIGHT = 0.73;
+/** Marks and links that decline are drawn dull on purpose. */
+const LEAST_DULL_LIGHT = 0.52;
+/** Under this, writing is disabled or lies behind a white veil. */
+const LEAST_CONTRAST = 60;
+const LEAST_DULL_CONTRAST = 40;
+
+/** In front of any scrim, and not greyed out. */
+export function isLit({ light, contrast }: Tone): boolean {
+  return light >= LEAST_LIGHT && contrast >= LEAST_CONTRAST;
+}
+
+/** Lit, or no duller than a way out of a pop-up may be. */
+export function isLegible({ light, contrast }: Tone): boolean {
+  return light >= LEAST_DULL_LIGHT && contrast >= LEAST_DULL_CONTRAST;
+}

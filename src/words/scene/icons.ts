@@ -1,0 +1,42 @@
+import { boxCentre, boxContains, type ScreenBox } from '../../device/frame.js';
+import { grown, shareInside, unionOf } from '../boxes.js';
+import type { Blob } from '../pixels/blobs.js';
+import type { TextLine } from '../text-line.js';
+import type { Label } from './scene.js';
+import type { Survey } from './survey.js';
+
+/**
+ * A button that starts an advert may say so only with a picture. Pictures are too various to know, so
+ * any boxy or round one counts; arrows, chevrons and stars do not.
+ */
+export function iconBeside(
+  lines: readonly TextLine[],
+  plate: ScreenBox | undefined,
+  { blobs }: Survey,
+): Label['icon'] {
+  const words = unionOf(lines.map(({ box }) => box));
+  const height = Math.max(...lines.map(({ box }) => box.height));
+  const area = plate ? grown(plate, height * 0.15) : grown(words, height * 1.2, 0);
+  const beside = blobs.filter(
+    ({ box }) =>
+      boxContains(area, boxCentre(box)) &&
+      box.height < 1.8 * height &&
+      shareInside(words, box) < 0.3 &&
+      lines.every((line) => shareInside(box, line.box) < 0.6),
+  );
+  // A highlight or a shadow shows at one level of grey only.
+  const distinct = (blob: Blob): boolean =>
+    beside.some(
+      (other) =>
+        other !== blob && shareInside(blob.box, other.box) > 0.7 && shareInside(other.box, blob.box) > 0.7,
+    );
+  const badges = beside.filter(
+    (blob) => blob.shape === 'badge' && blob.box.height > 0.38 * height && distinct(blob),
+  );
+  if (badges.length > 0) return 'badge';
+  const plays = beside.filter(({ shape, box }) => shape === 'play' && box.height > 0.2 * height);
+  // After the words, on their row, a triangle is an arrow.
+  const isArrow = ({ box }: Blob): boolean =>
+    box.left > boxCentre(words).x && Math.abs(boxCentre(box).y - boxCentre(words).y) < 0.3 * height;
+  return plays.every(isArrow) ? undefined : 'play';
+}

@@ -1,0 +1,72 @@
+import { boxCentre, boxContains, type ScreenBox } from '../../device/frame.js';
+import { gapAcross, gapDown, grown, inReadingOrder, onOneRow, shareInside, unionOf } from '../boxes.js';
+import { DisjointSets } from '../pixels/disjoint-sets.js';
+import type { TextLine } from '../text-line.js';
+import { iconBeside } from './icons.js';
+import type { Label } from './scene.js';
+import type { Survey } from './survey.js';
+
+interface PlacedLine extends TextLine {
+  readonly plate?: ScreenBox;
+}
+
+/** Gathers the lines of each button, and of each block of loose text, into one label. */
+export function findLabels(lines: readonly TextLine[], survey: Survey): Label[] {
+  const placed = lines.map((line): PlacedLine => ({ ...line, plate: plateUnder(line.box, survey) }));
+  const sets = new DisjointSets(placed.length);
+  placed.forEach((a, i) => {
+    placed.forEach((b, j) => {
+      if (i !== j && belongsWith(a, b, survey.unit)) sets.join(i, j);
+    });
+  });
+  return placed
+    .map((_, root) => placed.filter((_, index) => sets.rootOf(index) === root))
+    .filter((group) => group.length > 0)
+    .map((group) => labelOf(group, survey));
+}
+
+function labelOf(group: readonly PlacedLine[], survey: Survey): Label {
+  const plates = group.flatMap(({ plate }) => plate ?? []);
+  const plate = plates.length > 0 ? unionOf(plates) : undefined;
+  const largest = group.reduce((a, b) => (b.box.height > a.box.height ? b : a));
+  return {
+    text: inReadingOrder(group)
+      .map(({ text }) => text)
+      .join(' '),
+    box: unionOf(group.map(({ box }) => box)),
+    plate,
+    icon: iconBeside(group, plate, survey),
+    ...survey.toneOf(largest.box, plate),
+  };
+}
+
+/** The face under a line, if it is no larger than a button. A glossy face is several regions. */
+function plateUnder(line: ScreenBox, { sketch, regions, unit }: Survey): ScreenBox | undefined {
+  const buttonSized = ({ width, height }: ScreenBox): boolean =>
+    height <= Math.min(4.5 * line.height, 0.3 * unit) ||
+    (Math.max(width, height) <= Math.min(0.42 * unit, 7 * line.height) && width < 1.3 * height);
+  const grounds = regions
+    .under(sketch.pixelsIn(line))
+    .filter(({ region, share }) => share >= 0.08 && region.box.width >= 0.9 * line.width);
+  const faces = grounds.filter(({ region }) => buttonSized(region.box));
+  const shareOf = (parts: typeof grounds): number => parts.reduce((sum, { share }) => sum + share, 0);
+  if (shareOf(faces) <= shareOf(grounds) / 2) return undefined;
+  const plate = unionOf(faces.map(({ region }) => region.box));
+  return plate.height >= 0.8 * line.height && buttonSized(plate) ? plate : undefined;
+}
+
+function belongsWith(a: PlacedLine, b: PlacedLine, unit: number): boolean {
+  const height = Math.min(a.box.height, b.box.height);
+  const across = gapAcross(a.box, b.box);
+  if (a.plate) {
+    // A bar across the screen holds several labels.
+    if (a.plate.width > 0.7 * unit && across > 2.5 * height) return false;
+    // A tag on the button's corner counts, so a small overlap is enough.
+    return (
+      boxContains(a.plate, boxCentre(b.box)) ||
+      shareInside(b.plate ?? b.box, grown(a.plate, unit * 0.004)) > 0.15
+    );
+  }
+  if (b.plate) return false;
+  return onOneRow(a.box, b.box) ? across < 0.6 * height : across < 0 && gapDown(a.box, b.box) < 0.45 * height;
+}

@@ -1,0 +1,40 @@
+import type { Rgb, ScreenBox, Size } from '../../device/frame.js';
+import type { Tone } from '../pixels/tone.js';
+
+/** Words that belong together: all that is written on one button, or one block of loose text. */
+export interface Label extends Tone {
+  readonly text: string;
+  readonly box: ScreenBox;
+  /** The button, ribbon or tag that it is written on. */
+  readonly plate?: ScreenBox;
+  /** A picture beside the words: a `badge` such as a camera or a coin, or a `play` triangle before them. */
+  readonly icon?: 'badge' | 'play';
+}
+
+/** A drawn ×, standing by itself. */
+export interface Cross extends Tone {
+  readonly box: ScreenBox;
+}
+
+/** One of several like buttons, as a level chooser has. */
+export interface Tile extends Tone {
+  readonly box: ScreenBox;
+  /** Where its number is written, if anything is. */
+  readonly inkBox?: ScreenBox;
+  readonly text: string;
+  readonly face: Rgb;
+  /** The colour right around it, which a ring or a glow changes. */
+  readonly rim: Rgb;
+  /** It bears a small padlock or the like beside its number. */
+  readonly badged: boolean;
+}
+
+/** All that the rules know of a screen. */
+export interface Scene {
+  readonly size: Size;
+  readonly labels: readonly Label[];
+  readonly crosses: readonly Cross[];
+  /** Large plain areas: dialogs, cards and banners. */
+  readonly panels: readonly ScreenBox[];
+  readonly tiles: readonly Tile[];
+}

@@ -1,0 +1,82 @@
+import { boxCentre, boxContains, type ScreenBox } from '../../device/frame.js';
+import { areaOf, gapAcross, grown, inReadingOrder, onOneRow, shareInside, unionOf } from '../boxes.js';
+import type { Blob } from '../pixels/blobs.js';
+import type { Tile } from './scene.js';
+import type { Survey } from './survey.js';
+
+const FEWEST_TILES = 4;
+/** The current level's button may be drawn this much larger than the rest. */
+const SIZE_SPREAD = 1.4;
+
+const near = (a: number, b: number, ratio: number): boolean => Math.max(a, b) <= ratio * Math.min(a, b);
+const alike = (a: ScreenBox, b: ScreenBox, ratio: number): boolean =>
+  near(a.width, b.width, ratio) && near(a.height, b.height, ratio);
+
+/** The largest set of like buttons, in reading order, still unread. The text detector misses lone digits. */
+export function findTiles(survey: Survey): Tile[] {
+  const { regions, unit } = survey;
+  const faces = regions.all
+    .filter(({ box, fill }) => fill > 0.4 && box.height > 0.06 * unit && box.height < 0.32 * unit)
+    .map(({ box }) => box)
+    .filter(({ width, height }) => width > 0.65 * height && width < 0.46 * unit && width < 3.5 * height);
+  let family: ScreenBox[] = [];
+  const areaIn = (boxes: ScreenBox[]): number =>
+    boxes.length * Math.sqrt(boxes.reduce((sum, box) => sum + areaOf(box), 0));
+  for (const face of faces) {
+    const like = faces.filter((other) => alike(face, other, 1.1));
+    if (areaIn(like) > areaIn(family)) family = like;
+  }
+  const members = faces.filter((face) => family.length > 0 && alike(face, family[0], SIZE_SPREAD));
+  const innermost = members.filter(
+    (face) => !members.some((other) => areaOf(other) < areaOf(face) && shareInside(other, face) > 0.9),
+  );
+  return innermost.length < FEWEST_TILES ? [] : inReadingOrder(innermost.map((box) => tileAt(box, survey)));
+}
+
+function tileAt(box: ScreenBox, { sketch, blobs, toneOf }: Survey): Tile {
+  const inside = grown(box, -box.height * 0.04);
+  const marks = blobs.filter(
+    (blob) => shareInside(blob.box, inside) > 0.99 && blob.box.height < 0.8 * box.height,
+  );
+  const ink = writingAmong(marks, box);
+  const inkBox = ink && grown(ink, ink.height * 0.35, ink.height * 0.22);
+  const isBadge = (blob: Blob): boolean =>
+    blob.shape === 'badge' &&
+    blob.box.height > 0.13 * box.height &&
+    !(inkBox && boxContains(inkBox, boxCentre(blob.box)));
+  return {
+    box,
+    inkBox,
+    text: '',
+    face: sketch.medianOf(sketch.pixelsAround(grown(box, -box.width * 0.17, -box.height * 0.17))),
+    rim: sketch.medianOf(rimOf(box, sketch.step).map((point) => sketch.pixelAt(point))),
+    badged: marks.some(isBadge),
+    ...toneOf(inkBox ?? inside, box),
+  };
+}
+
+/** Just outside the middle of each side, which suits round buttons too. */
+function rimOf(box: ScreenBox, step: number): { x: number; y: number }[] {
+  const { x, y } = boxCentre(box);
+  const [across, down] = [box.width / 2 + 1.5 * step, box.height / 2 + 1.5 * step];
+  return [
+    { x: x - across, y },
+    { x: x + across, y },
+    { x, y: y - down },
+  ];
+}
+
+/** The tallest mark near the middle and those on its row, which leaves out the stars under a number. */
+function writingAmong(marks: readonly Blob[], tile: ScreenBox): ScreenBox | undefined {
+  const middle = grown(tile, -tile.width * 0.2, -tile.height * 0.22);
+  const [tallest] = marks
+    .filter(({ box }) => boxContains(middle, boxCentre(box)) && box.height > 0.16 * tile.height)
+    .sort((a, b) => b.box.height - a.box.height);
+  if (!tallest) return undefined;
+  const { height } = tallest.box;
+  const row = marks.filter(
+    ({ box }) =>
+      box.height > 0.6 * height && onOneRow(box, tallest.box) && gapAcross(box, tallest.box) < 5 * height,
+  );
+  return unionOf(row.map(({ box }) => box));
+}
