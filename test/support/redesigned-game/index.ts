@@ -1,0 +1,1 @@
+export { RedesignedGame, type RedesignedGameOptions } from './game.js';
