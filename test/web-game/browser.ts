@@ -1,0 +1,30 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { type Browser, chromium, type Page } from 'playwright-core';
+import type { Size } from '../../src/device/frame.js';
+
+const executablePath = (process.env.PATH ?? '')
+  .split(delimiter)
+  .flatMap((folder) => ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)))
+  .find(existsSync);
+
+export const hasBrowser = executablePath !== undefined;
+
+/** Small, to keep a capture cheap. */
+export const DEFAULT_DISPLAY: Size = { width: 540, height: 1080 };
+
+/** As on most Android phones. */
+export const CSS_WIDTH = 360;
+
+/** One browser serves any number of games. */
+export function launchBrowser(): Promise<Browser> {
+  if (!hasBrowser) throw new Error('No Chromium on PATH');
+  return chromium.launch({ executablePath, args: ['--disable-background-networking', '--disable-gpu'] });
+}
+
+/** A blank touch-screen page with no network. Closing it frees its context. */
+export function openPhonePage(browser: Browser, display: Size): Promise<Page> {
+  const deviceScaleFactor = display.width / CSS_WIDTH;
+  const viewport = { width: CSS_WIDTH, height: Math.round(display.height / deviceScaleFactor) };
+  return browser.newPage({ viewport, deviceScaleFactor, hasTouch: true, isMobile: true, offline: true });
+}
