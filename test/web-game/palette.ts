@@ -68,11 +68,18 @@ export function drawPalette(dice: Dice, page: PageKind, outlined: boolean): Pale
   const hue = dice.between(0, 360);
   // A marked tile must not pass for a gap through which a gradient shows.
   const lightness = () => (page === 'gradient' ? dice.between(36, 48) : dice.between(44, 60));
-  const accent = (accentHue: number) => hsl(accentHue, dice.between(62, 95), lightness());
+  // Yellow, green and cyan are so bright that a white letter would vanish on them.
+  const glare = (accentHue: number) => ((accentHue + 320) % 360 < 150 ? 0.8 : 1);
+  const accent = (accentHue: number) => hsl(accentHue, dice.between(62, 95), lightness() * glare(accentHue));
   const startHue = dice.between(0, 360);
   const start = accent(startHue);
   const goal = accent(startHue + dice.between(120, 200));
-  const line = dice.pick([start, start, hsl(startHue, 80, 66), accent(startHue - dice.between(40, 80))]);
+  const line = dice.pick([
+    start,
+    start,
+    hsl(startHue, 80, 64 * glare(startHue)),
+    accent(startHue - dice.between(40, 80)),
+  ]);
   return {
     ...surfaces(dice, page, hue, outlined),
     start,

@@ -17,6 +17,7 @@ export class View {
   }
 
   layOut(rows) {
+    this.#shown = undefined;
     this.board = new Board(document.createElement('canvas'), this.look, rows);
   }
 

@@ -1,0 +1,151 @@
+import type { Browser, CDPSession, Page } from 'playwright-core';
+import type { Frame, Size } from '../../src/device/frame.js';
+import { decodePicture } from '../../src/image/decode.js';
+import type { CustomApp } from '../../src/sim/screen/custom-app.js';
+import type { TouchEvent } from '../../src/sim/screen/surface.js';
+import { CSS_WIDTH, DEFAULT_DISPLAY, openPhonePage } from './browser.js';
+import { FrameQueue } from './frame-queue.js';
+
+export interface PageOptions {
+  /** Fills the blank page, whose clock stands still. */
+  load(page: Page): Promise<unknown>;
+  /** The phone takes this size from the app. Give the phone none of its own. */
+  readonly display?: Size;
+  /** An expression whose value changes whenever the picture does. With it, screenshots are reused. */
+  readonly version?: string;
+}
+
+const TOUCH_TYPES = { down: 'touchStart', move: 'touchMove', up: 'touchEnd', cancel: 'touchCancel' } as const;
+
+/** The clock runs from its installation until it is paused, and can only be paused in its future. */
+const PAUSE_AT_MS = 3_600_000;
+
+/** Chromium times a long press by the host's clock, so a slow host could open a menu in the middle of a drag. */
+const NO_MENU = "addEventListener('contextmenu', (event) => event.preventDefault())";
+
+/**
+ * A page in Chromium as the app of one simulated phone. The page's clock follows the phone's and nothing
+ * else, so a busy host changes no outcome. That holds for timers and animation frames, but not for CSS.
+ */
+export class PageApp implements CustomApp {
+  readonly display: Size;
+  readonly #page: Page;
+  readonly #session: CDPSession;
+  readonly #version: string | undefined;
+  readonly #touches = new FrameQueue();
+  #work: Promise<unknown> = Promise.resolve();
+  #failure: unknown;
+  #closed = false;
+  #pageMs = 0;
+  #lastDueMs = 0;
+  #lastLiftMs = 0;
+  #frame: Frame;
+  #frameVersion: unknown;
+
+  static async open(browser: Browser, { load, display = DEFAULT_DISPLAY, version }: PageOptions) {
+    const page = await openPhonePage(browser, display);
+    try {
+      const app = new PageApp(page, await page.context().newCDPSession(page), display, version);
+      await page.clock.install({ time: 0 });
+      await page.clock.pauseAt(PAUSE_AT_MS);
+      await load(page);
+      await page.evaluate(NO_MENU);
+      await app.#capture();
+      return app;
+    } catch (error) {
+      await page.close();
+      throw error;
+    }
+  }
+
+  private constructor(page: Page, session: CDPSession, display: Size, version: string | undefined) {
+    this.display = display;
+    this.#page = page;
+    this.#session = session;
+    this.#version = version;
+    page.on('pageerror', (error) => this.#fail(error));
+  }
+
+  frame(): Frame {
+    return this.#frame;
+  }
+
+  touch(event: TouchEvent): void {
+    const dueMs = this.#touches.add(event);
+    if (event.action === 'up' || event.action === 'cancel') this.#lastLiftMs = dueMs;
+    // Earlier frames can no longer change. Playing them now keeps the next capture short.
+    this.#inTurn(Math.min(event.timeMs, this.#lastDueMs), async () => {}).catch((error) => this.#fail(error));
+    this.#lastDueMs = dueMs;
+  }
+
+  /** Never rejects, as the phone would hang. `inspect` reports what went wrong. */
+  prepare(timeMs: number): Promise<void> {
+    return this.#inTurn(timeMs, () => this.#capture()).catch((error) => this.#fail(error));
+  }
+
+  /** Looks at the page as of the phone's `timeMs`, or else once it has had every finished gesture. */
+  async inspect<Result>(look: (page: Page) => Promise<Result>, timeMs = this.#lastLiftMs): Promise<Result> {
+    const result = await this.#inTurn(timeMs, () => look(this.#page));
+    if (this.#failure) throw this.#failure;
+    return result;
+  }
+
+  async close(): Promise<void> {
+    this.#closed = true;
+    await this.#work;
+    await this.#page.close();
+  }
+
+  #fail(error: unknown): void {
+    this.#failure ??= error;
+  }
+
+  /** Runs a job after all earlier ones, with the page brought up to `timeMs`. */
+  #inTurn<Result>(timeMs: number, job: () => Promise<Result>): Promise<Result> {
+    const touches = this.#touches.takeDue(timeMs);
+    const done = this.#work.then(async () => {
+      if (this.#closed) throw new Error('The page is closed');
+      for (const touch of touches) {
+        await this.#runUntil(touch.timeMs);
+        await this.#dispatch(touch);
+      }
+      await this.#runUntil(Math.floor(timeMs));
+      return job();
+    });
+    this.#work = done.catch(() => {});
+    return done;
+  }
+
+  async #runUntil(timeMs: number): Promise<void> {
+    if (timeMs <= this.#pageMs) return;
+    await this.#page.clock.runFor(timeMs - this.#pageMs);
+    this.#pageMs = timeMs;
+  }
+
+  async #dispatch({ action, point }: TouchEvent): Promise<void> {
+    const scale = CSS_WIDTH / this.display.width;
+    const touching = action === 'down' || action === 'move';
+    const touchPoints = touching ? [{ x: point.x * scale, y: point.y * scale }] : [];
+    await this.#session.send('Input.dispatchTouchEvent', { type: TOUCH_TYPES[action], touchPoints });
+    await this.#realFrame();
+  }
+
+  /**
+   * Chromium confirms a touch at once, but hands it to the page at its next real frame, and the page's clock
+   * must not move before that. An isolated world still has the real `requestAnimationFrame`.
+   */
+  async #realFrame(): Promise<void> {
+    const { frameTree } = await this.#session.send('Page.getFrameTree');
+    const world = { frameId: frameTree.frame.id, worldName: 'real-time' };
+    const { executionContextId: contextId } = await this.#session.send('Page.createIsolatedWorld', world);
+    const expression = 'new Promise(requestAnimationFrame)';
+    await this.#session.send('Runtime.evaluate', { expression, contextId, awaitPromise: true });
+  }
+
+  async #capture(): Promise<void> {
+    const version = this.#version && (await this.#page.evaluate(this.#version));
+    if (version !== undefined && version === this.#frameVersion) return;
+    this.#frame = await decodePicture(await this.#page.screenshot());
+    this.#frameVersion = version;
+  }
+}
