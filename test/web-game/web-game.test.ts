@@ -42,7 +42,7 @@ describe.skipIf(!hasBrowser)('the web game behind the simulated phone', () => {
   async function open(habits: Partial<Habits>) {
     const game = await openWebGame(browser, { seed: 8, ...PLAIN, ...habits });
     onTestFinished(game.close);
-    const { phone, wait, drag, bytes } = rig({ app: game.app, activity: game.activity });
+    const { phone, wait, drag } = rig({ app: game.app, activity: game.activity });
     const status = () => game.status(phone.timeMs);
     const { solution, centres } = await status();
     const at = ({ row, column }: Cell) => centres[row][column];
@@ -52,7 +52,11 @@ describe.skipIf(!hasBrowser)('the web game behind the simulated phone', () => {
       status,
       solution,
       at,
-      capture: () => bytes('screencap'),
+      // The rig's own screencap spins the clock while it waits, until the screen times out.
+      async capture() {
+        await game.app.prepare(phone.timeMs);
+        return Buffer.from(phone.screenshot().data);
+      },
       draw: (cells: Cell[], stepMs?: number) => drag(cells.map(at), stepMs),
       press: async (name: ButtonName) =>
         drag([(await status()).buttons.find((button) => button.name === name).point]),
