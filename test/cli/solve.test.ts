@@ -11,7 +11,9 @@ import { solveCommand } from '../../src/cli/solve/command.js';
 import type { Terminal } from '../../src/cli/terminal.js';
 import { decodePicture } from '../../src/image/decode.js';
 import { encodePicture } from '../../src/image/encode.js';
-import { boardFromRows, boardToRows } from '../../src/puzzle/board.js';
+import { type Board, boardFromRows, boardToRows } from '../../src/puzzle/board.js';
+import type { TypedMarks } from '../../src/puzzle/input/layout.js';
+import { numberedBoard } from '../../src/puzzle/input/numbered-board.js';
 import { NEEDS_SEARCH } from '../puzzle/needs-search.js';
 
 function recorder(overrides: Partial<Terminal> = {}) {
@@ -86,6 +88,7 @@ describe('solve, by numbers', () => {
     ['board', 'S───┐   ·\n    │\n·   └───E'],
     ['steps', '1 2 .\n. 3 4'],
     ['cells', '1:1 1:2 2:2 2:3'],
+    ['numbers', '0->1->4->5'],
     ['arrows', '→ ↓ →'],
   ])('prints --format %s', async (format, expected) => {
     const { said } = await run(
@@ -93,6 +96,27 @@ describe('solve, by numbers', () => {
       {},
     );
     expect(said[1]).toBe(expected);
+  });
+
+  it('says which number is the rows, and reads and prints cells from 1', async () => {
+    const { said } = await run(
+      '--rows 2 --cols 3 --start 1 --end 6 --count-from 1 --format numbers'.split(' '),
+      {},
+    );
+    expect(said).toEqual([expect.stringContaining('2 rows, 3 columns, 6 tiles'), '1->4->5->2->3->6']);
+  });
+
+  it.each([
+    ['--start 0 --end 4', { status: 'unsolvable', reasonCode: 'fixed-end-colour', board: ['S##', '#E#'] }],
+    ['--start 0 --end 2 --holes 2', { reasonCode: 'end-on-hole' }],
+    ['--start 0 --end 1:1', { reasonCode: 'end-on-start' }],
+    ['--start 0 --end 1,2', { reasonCode: 'bad-end' }],
+    ['--start 1 --holes 3,4', { status: 'unsolvable', hint: 'count-from-1' }],
+    ['--start 6', { reasonCode: 'off-board', reason: expect.stringContaining('--count-from 1') }],
+    ['--start 0 --count-from 1', { reasonCode: 'off-board', hint: 'count-from-0' }],
+    ['--start 0 --holes 0,1,4', { reasonCode: 'start-on-hole', hint: 'swap-holes' }],
+  ])('answers %s on two rows of three', async (args, expected) => {
+    expect((await run(`--rows 2 --cols 3 ${args}`.split(' '))).lines).toMatchObject([expected]);
   });
 
   it('refuses a start on a hole', async () => {
@@ -104,6 +128,11 @@ describe('solve, by numbers', () => {
     ['--rows 2 --cols 2', 'missing-flags'],
     ['--rows 2 --cols 2 --start 0 --holes 1 2', 'files-and-numbers'],
     ['a.txt --format constructor', 'bad-format'],
+    ['a.txt --count-from 2', 'bad-count-from'],
+    ['a.txt --cols wide', 'bad-size'],
+    ['a.txt --symbols wall=1', 'bad-symbols'],
+    ['a.txt --symbols tile=', 'bad-symbols'],
+    ['a.txt --symbols tile=1,hole=1', 'bad-symbols'],
     ['a.txt --timeout 0', 'bad-timeout'],
     ['a.txt --timeout soon', 'bad-timeout'],
     ['a.png --out b.gif', 'out-extension'],
@@ -120,6 +149,42 @@ describe('solve, on text', () => {
     // biome-ignore format: one line, as it is printed
     expect(lines).toEqual([{ source, status: 'solved', board: ['...', 'S#.'], path: [[1, 0], [1, 1]], solveMs: expect.any(Number), line: 1 }]);
     expect([code, said]).toEqual([0, []]);
+  });
+
+  it.each([
+    ['2 0 1\n3 0 0', '--symbols tile=0,hole=1,start=2,end=3', ['S#.', 'E##']],
+    ['2 0 1\n-1 0 0', "--symbols 'ｔｉｌｅ＝0，hole=1,-1' --symbols start=2", ['S#.', '.##']],
+    ['110\n011', '--start 1:1 --end 5', ['S#.', '.#E']],
+    ['S#\n#E', '--start 1 --end 0', ['ES', '##']],
+    ['[1, 1, 0, 0, 1, 1]', '--cols 3 --start 1 --count-from 1', ['S#.', '.##']],
+    ['S#..##', '--cols 3', ['S#.', '.##']],
+  ])('reads %j with %s', async (text, args, board) => {
+    expect((await run([file('a.txt', text), ...args.split(' ')])).lines).toMatchObject([{ board }]);
+  });
+
+  it.each(['en', 'zh'] as const)('offers, in %s, a flag that works', async (language) => {
+    for (const text of [
+      'S..#\n....',
+      'S...\n....',
+      '7110\n1111\n\n7110\n1111',
+      '_map = [[1, 0, 0, -1], [0, 0, 0, 0]]',
+    ]) {
+      const source = file('a.txt', text);
+      const { said, warned } = await run([source], { language });
+      const offers = [...said, ...warned].flatMap((line) => line.match(/--symbols \S+$/) ?? []);
+      expect(offers).toHaveLength(1);
+      const [{ path }] = (await run([source, ...offers[0].split(' ')])).lines;
+      expect(path).toHaveLength(text.startsWith('S...') ? 8 : 7);
+    }
+  });
+
+  it('gives no hint when the other reading has no path either', async () => {
+    expect((await run([file('a.txt', '#S#.')])).lines[0]).not.toHaveProperty('hint');
+  });
+
+  it('takes a start for a pipe', async () => {
+    pipeIn(Readable.from([Buffer.from('11')]));
+    expect((await run(['--start', '1'])).lines).toMatchObject([{ board: ['#S'] }]);
   });
 
   it('handles every input and returns the highest code', async () => {
@@ -217,6 +282,15 @@ describe('solve, on pictures', () => {
     expect(Math.hypot(points[0][0] - 145, points[0][1] - 245)).toBeLessThan(3);
   });
 
+  it('takes a fixed end', async () => {
+    const source = file('a.png', await screenshot(['S###', '####', '####']));
+    const [{ board, path }] = (await run([source, '--end', '3:4'])).lines;
+    expect([board, (path as number[][]).at(-1)]).toEqual([
+      ['S###', '####', '###E'],
+      [2, 3],
+    ]);
+  });
+
   it('saves the marked picture', async () => {
     const [picture, out] = [await screenshot(rows), join(folder, 'new', 'marked.png')];
     expect((await run([file('a.png', picture), '--out', out])).lines).toMatchObject([{ out }]);
@@ -259,13 +333,27 @@ describe('solve, on pictures', () => {
 });
 
 describe('the prompts', () => {
-  const answer = (typed: string, terminal: Terminal) =>
-    askBoard(terminal, new PassThrough().end(typed), new PassThrough());
+  async function answer(typed: string, terminal: Terminal, marks?: TypedMarks) {
+    const numbers = await askBoard(terminal, new PassThrough().end(typed), new PassThrough(), marks);
+    return (numberedBoard(numbers) as { board: Board }).board;
+  }
 
   it('ask again after an answer that is out of range', async () => {
     const { terminal, warned } = recorder();
     expect(boardToRows(await answer('0 2\n2 2\n4\n1:2\n1\n3\n', terminal))).toEqual(['#S', '#.']);
     expect(warned.join('\n')).toMatch(/not a size.*outside the board.*also a hole/s);
+  });
+
+  it('show the numbers to count on, and take an end after the start', async () => {
+    const { terminal, warned } = recorder();
+    expect(boardToRows(await answer('2x5\n1->10\n10\n6\n', terminal, { countFrom: 1 }))).toEqual([
+      'S####',
+      '.###E',
+    ]);
+    expect([warned[0], warned[2]]).toEqual([
+      '  1  2  3  4  5\n  6  7  8  9 10',
+      expect.stringContaining('is a hole'),
+    ]);
   });
 
   it('take no holes for an answer', async () => {
@@ -278,6 +366,10 @@ describe('the prompts', () => {
 });
 
 describe('drawBoard', () => {
+  it('shows a fixed end that no path reaches', () => {
+    expect(drawBoard(boardFromRows(['SE#']), [], recorder().terminal)).toBe('S   E   #');
+  });
+
   it.each([
     [9, 'S───┐   #\n    │\n·   E   #'],
     [8, 'S─┐ #\n· E #'],

@@ -1,18 +1,10 @@
 import fc from 'fast-check';
 import iconv from 'iconv-lite';
 import { describe, expect, it } from 'vitest';
-import { boardToRows } from '../../src/puzzle/board.js';
 import { numberedBoard } from '../../src/puzzle/input/numbered-board.js';
-import type { BoardOrProblem } from '../../src/puzzle/input/problem.js';
 import { parseBoards } from '../../src/puzzle/parse-boards.js';
+import { brief, read } from './brief.js';
 
-function brief(parsed: BoardOrProblem) {
-  if ('board' in parsed) return boardToRows(parsed.board).join('/');
-  const { code, at } = parsed.problem;
-  return at ? `${code} ${at.line}:${at.column}` : code;
-}
-
-const read = (input: string | Uint8Array) => parseBoards(input).map(brief);
 const utf16 = (text: string) => Buffer.from(text, 'utf16le');
 
 describe('parseBoards', () => {
@@ -112,7 +104,7 @@ describe('parseBoards', () => {
   });
 
   it('answers any input without throwing', () => {
-    const text = fc.string({ unit: fc.constantFrom(...'S#.01 ,\t\n\n\rab-关') });
+    const text = fc.string({ unit: fc.constantFrom(...'S#.01 ,\t\n\n\rab-关[]{}()"=:;/|`E') });
     const answers = fc.property(fc.oneof(text, fc.uint8Array()), (input) => parseBoards(input).length > 0);
     fc.assert(answers, { seed: 1, numRuns: 500 });
   });
@@ -135,7 +127,13 @@ describe('numberedBoard', () => {
     ['2×3', '1,2', '', 'bad-start'],
     ['2×3', '', '', 'bad-start'],
     ['2×3', '4', '2:2', 'start-on-hole'],
+    ['2×3', '0', '1 3', 'S.#/.##'],
+    ['2×3', '0', '[1, 3, 4, 5]', 'S.#/...'],
+    ['2×3', '0', '1,2,3 4,5', 'S../...'],
+    ...['1,3 2,2', '1, 3  2, 2', '1，3；2，2', '1 3, 2 2', '(1,3),(2,2)', '[[1, 3], [2, 2]]', '[[1,3]]'].map(
+      (holes) => ['2×3', '0', holes, 'unclear-pairs'],
+    ),
   ])('size %j, start %j, holes %j gives %s', (size, start, holes, expected) => {
-    expect(brief(numberedBoard(size, start, holes))).toBe(expected);
+    expect(brief(numberedBoard({ size, start, holes }))).toBe(expected);
   });
 });

@@ -21,6 +21,8 @@ export const EXIT_CODES = {
 export interface Answer {
   readonly status: keyof typeof EXIT_CODES;
   readonly reason?: Reason;
+  /** Another reading of the input that would have a path. */
+  readonly hint?: Reason;
   readonly board?: Board;
   readonly drawn?: readonly Cell[];
   readonly path?: Cell[];

@@ -1,7 +1,9 @@
 import { createInterface } from 'node:readline';
 import type { Readable, Writable } from 'node:stream';
-import type { Board } from '../../puzzle/board.js';
-import { boardWithHoles, type Parsed, parseSize, parseStart } from '../../puzzle/input/numbered-board.js';
+import type { BoardSize, CountFrom } from '../../puzzle/input/cell-list.js';
+import type { TypedMarks } from '../../puzzle/input/layout.js';
+import { numberedBoard, parseSize, type TypedNumbers } from '../../puzzle/input/numbered-board.js';
+import type { Parsed } from '../../puzzle/input/problem.js';
 import { ExitCode } from '../../text/exit-code.js';
 import { solveText } from '../../text/solve.js';
 import { problemText } from '../../text/solve-problem.js';
@@ -10,8 +12,38 @@ import type { Terminal } from '../terminal.js';
 
 const NO_HOLES = /^(none|no|n|-|无|没有)$/i;
 
-/** Asks for size, start and holes, each until its answer is usable. */
-export async function askBoard(terminal: Terminal, input: Readable, output: Writable): Promise<Board> {
+const ARROW = /[-－][>＞》]|→/;
+/** More would scroll the first rows away. */
+const MOST_ROWS_SHOWN = 40;
+
+/** Each cell's number, to count on; undefined if the terminal has no room for them. */
+function numberedGrid(
+  { rows, columns }: BoardSize,
+  countFrom: CountFrom,
+  terminal: Terminal,
+): string | undefined {
+  const width = String(rows * columns - 1 + countFrom).length + 1;
+  if (rows > MOST_ROWS_SHOWN || columns * width > terminal.columns) return undefined;
+  return Array.from({ length: rows }, (_, row) =>
+    Array.from({ length: columns }, (_, column) =>
+      String(row * columns + column + countFrom).padStart(width),
+    ).join(''),
+  ).join('\n');
+}
+
+function checked(numbers: TypedNumbers): Parsed<TypedNumbers> {
+  const typed = numberedBoard(numbers);
+  return 'board' in typed ? { value: numbers } : typed;
+}
+
+/** Asks for size, start and holes, each until its answer is usable. An end may follow the start. */
+export async function askBoard(
+  terminal: Terminal,
+  input: Readable,
+  output: Writable,
+  marks: TypedMarks = {},
+): Promise<TypedNumbers> {
+  const { countFrom = 0 } = marks;
   const text = solveText[terminal.language];
   const readline = createInterface({ input, output });
   // Unlike `question`, the iterator keeps lines that were pasted ahead of their prompt.
@@ -39,12 +71,17 @@ export async function askBoard(terminal: Terminal, input: Readable, output: Writ
 
   try {
     const size = await ask(text.askSize, parseSize);
-    terminal.warn(text.explainCells(size.rows, size.columns));
-    const start = await ask(text.askStart, (answer) => parseStart(answer, size));
-    return await ask(text.askHoles, (answer) => {
-      const typed = boardWithHoles(NO_HOLES.test(answer) ? '' : answer, size, start);
-      return 'board' in typed ? { value: typed.board } : typed;
+    const grid = numberedGrid(size, countFrom, terminal);
+    if (grid) terminal.warn(grid);
+    terminal.warn(text.explainCells(size.rows, size.columns, countFrom));
+    const open = await ask(text.askStart, (answer) => {
+      const [start, ...ends] = answer.split(ARROW);
+      const end = ends.length > 0 ? ends.join() : marks.end;
+      return checked({ size: `${size.rows} ${size.columns}`, holes: '', start, end, countFrom });
     });
+    return await ask(text.askHoles, (answer) =>
+      checked({ ...open, holes: NO_HOLES.test(answer) ? '' : answer }),
+    );
   } finally {
     readline.close();
   }

@@ -7,11 +7,12 @@ import type { SolveFlags } from './flags.js';
 const EXAMPLES = `
   autoplay solve screenshot.png --out solved.png
   autoplay solve boards.txt --format arrows
+  autoplay solve levels.json --symbols tile=0,hole=1,start=2
   autoplay solve --rows 8 --cols 6 --holes 2,7,10,26,29 --start 37`;
 
-/** A repeated flag adds to the list, so that no cell is dropped unseen. */
-function appendCells(cells: string, earlier: string | undefined): string {
-  return earlier === undefined ? cells : `${earlier},${cells}`;
+/** A repeated flag adds to the list, so that nothing is dropped unseen. */
+function append(value: string, earlier: string | undefined): string {
+  return earlier === undefined ? value : `${earlier},${value}`;
 }
 
 export function solveCommand(terminal: Terminal, finish: (code: ExitCode) => void): Command {
@@ -21,8 +22,11 @@ export function solveCommand(terminal: Terminal, finish: (code: ExitCode) => voi
     .argument('[files...]', help.files)
     .option('--rows <n>', help.rows)
     .option('--cols <n>', help.cols)
-    .option('--start <cell>', help.start, appendCells)
-    .option('--holes <cells>', help.holes, appendCells)
+    .option('--start <cell>', help.start, append)
+    .option('--end <cell>', help.end, append)
+    .option('--holes <cells>', help.holes, append)
+    .option('--count-from <0|1>', help.countFrom)
+    .option('--symbols <list>', help.symbols, append)
     .option('--format <name>', help.format)
     .option('--out <file>', help.out)
     .option('--timeout <seconds>', help.timeout)

@@ -1,17 +1,31 @@
-import { numberedBoard } from '../../puzzle/input/numbered-board.js';
-import type { BoardOrProblem } from '../../puzzle/input/problem.js';
+import type { CountFrom } from '../../puzzle/input/cell-list.js';
+import type { TypedMarks } from '../../puzzle/input/layout.js';
+import type { Legend } from '../../puzzle/input/legend.js';
+import type { TypedNumbers } from '../../puzzle/input/numbered-board.js';
 import { DEFAULT_TIMEOUT_MS } from '../../puzzle/solve.js';
 import { PATH_FORMATS, type PathFormat } from './path-formats.js';
+import { readLegend } from './symbols-flag.js';
 import { usageError } from './wording.js';
 
 export interface SolveFlags {
   readonly rows?: string;
   readonly cols?: string;
   readonly start?: string;
+  readonly end?: string;
   readonly holes?: string;
+  readonly countFrom?: string;
+  readonly symbols?: string;
   readonly format?: string;
   readonly out?: string;
   readonly timeout?: string;
+}
+
+/** What the flags say about every input. */
+export interface Settings {
+  readonly timeoutMs: number;
+  readonly legend: Legend;
+  readonly marks: TypedMarks;
+  readonly columns?: number;
 }
 
 export function readFormat({ format = 'board' }: SolveFlags): PathFormat {
@@ -20,7 +34,7 @@ export function readFormat({ format = 'board' }: SolveFlags): PathFormat {
   throw usageError('bad-format', (text) => text.badFormat(format, Object.keys(PATH_FORMATS).join(', ')));
 }
 
-export function readTimeoutMs({ timeout }: SolveFlags): number {
+function readTimeoutMs({ timeout }: SolveFlags): number {
   if (timeout === undefined) return DEFAULT_TIMEOUT_MS;
   const match = /^(\d*\.?\d+) ?(ms|s)?$/.exec(timeout.normalize('NFKC').trim().toLowerCase());
   const timeoutMs = Number(match?.[1]) * (match?.[2] === 'ms' ? 1 : 1000);
@@ -28,13 +42,34 @@ export function readTimeoutMs({ timeout }: SolveFlags): number {
   throw usageError('bad-timeout', (text) => text.badTimeout(timeout));
 }
 
-/** The board that the flags describe by numbers, if they describe one. */
-export function readNumberedBoard({ rows, cols, start, holes }: SolveFlags): BoardOrProblem | undefined {
+export function readCountFrom({ countFrom = '0' }: SolveFlags): CountFrom {
+  const digit = countFrom.normalize('NFKC').trim();
+  if (digit === '0' || digit === '1') return digit === '0' ? 0 : 1;
+  throw usageError('bad-count-from', (text) => text.badCountFrom(countFrom));
+}
+
+export function readSettings(flags: SolveFlags): Settings {
+  const marks = { start: flags.start, end: flags.end, countFrom: readCountFrom(flags) };
+  return { timeoutMs: readTimeoutMs(flags), legend: readLegend(flags.symbols), marks };
+}
+
+/** With files, `--cols` is the width of their boards; the other flags of a board by numbers are mistakes. */
+export function readFileColumns({ rows, cols, holes }: SolveFlags): number | undefined {
+  if ((rows ?? holes) !== undefined) throw usageError('files-and-numbers', (text) => text.filesAndNumbers);
+  if (cols === undefined) return undefined;
+  const columns = Number(cols.normalize('NFKC'));
+  if (Number.isInteger(columns) && columns > 0) return columns;
+  throw usageError('bad-size', (text) => text.badColumns(cols));
+}
+
+/** The board that the flags describe by numbers, if they describe one. A start alone may be for a pipe. */
+export function readNumbers(flags: SolveFlags, isPiped: boolean): TypedNumbers | undefined {
+  const { rows, cols, start, end, holes } = flags;
   if (rows !== undefined && cols !== undefined && start !== undefined) {
-    return numberedBoard(`${rows}×${cols}`, start, holes ?? '');
+    return { size: `${rows}, ${cols}`, holes: holes ?? '', start, end, countFrom: readCountFrom(flags) };
   }
+  if ((rows ?? cols ?? holes) === undefined && (isPiped || start === undefined)) return undefined;
   const needed = Object.entries({ '--rows': rows, '--cols': cols, '--start': start });
   const missing = needed.filter(([, value]) => value === undefined).map(([flag]) => flag);
-  if (missing.length === needed.length && holes === undefined) return undefined;
   throw usageError('missing-flags', (text) => text.missingFlags(missing.join(', ')));
 }

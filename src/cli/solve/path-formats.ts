@@ -1,9 +1,15 @@
 import { type Board, boardToRows, type Cell } from '../../puzzle/board.js';
+import { type CountFrom, cellNumber } from '../../puzzle/input/cell-list.js';
 import { cellName } from '../../text/solve-no-path.js';
 import { drawBoard } from '../board-view.js';
 import type { Terminal } from '../terminal.js';
 
-export type PathFormat = (board: Board, path: readonly Cell[], terminal: Terminal) => string;
+export type PathFormat = (
+  board: Board,
+  path: readonly Cell[],
+  terminal: Terminal,
+  countFrom: CountFrom,
+) => string;
 
 /** One of four symbols for each move, given in the order up, down, left, right. */
 function directions(path: readonly Cell[], [up, down, left, right]: string): string[] {
@@ -27,6 +33,8 @@ export const PATH_FORMATS: Readonly<Record<string, PathFormat>> = {
   board: drawBoard,
   steps: stepGrid,
   cells: (_board, path) => path.map(cellName).join(' '),
+  numbers: (board, path, _terminal, countFrom) =>
+    path.map((cell) => cellNumber(cell, board, countFrom)).join('->'),
   arrows: (_board, path) => directions(path, '↑↓←→').join(' '),
   moves: (_board, path) => directions(path, 'UDLR').join(''),
 };

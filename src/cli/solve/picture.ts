@@ -5,9 +5,13 @@ import { decodePicture } from '../../image/decode.js';
 import { encodePicture } from '../../image/encode.js';
 import { markPicture } from '../../image/overlay.js';
 import { PictureError } from '../../image/picture-error.js';
+import { sameCell } from '../../puzzle/board.js';
+import { placeMarks } from '../../puzzle/input/layout.js';
 import { visionText } from '../../text/vision.js';
 import { readBoard } from '../../vision/read-board.js';
-import { type Answer, answerBoard } from './answer.js';
+import { type Answer, answerBoard, answerTyped } from './answer.js';
+import type { Settings } from './flags.js';
+import { rereadMarks, withHint } from './hints.js';
 import type { OutFile } from './out-files.js';
 import { type Reason, reason, systemCode } from './wording.js';
 
@@ -25,7 +29,11 @@ async function saveMarked(frame: Frame, answer: Answer, out: OutFile): Promise<A
   }
 }
 
-export async function answerPicture(bytes: Uint8Array, timeoutMs: number, out?: OutFile): Promise<Answer> {
+export async function answerPicture(
+  bytes: Uint8Array,
+  { marks, timeoutMs }: Settings,
+  out?: OutFile,
+): Promise<Answer> {
   let frame: Frame;
   try {
     frame = await decodePicture(bytes);
@@ -39,6 +47,10 @@ export async function answerPicture(bytes: Uint8Array, timeoutMs: number, out?: 
     const inLanguage: Reason['inLanguage'] = (language) => visionText[language].refusal(reading.reason);
     return { status: 'no-board', reason: { code: reading.reason.code, inLanguage } };
   }
-  const answer = { ...answerBoard(reading.board, reading.drawn, timeoutMs), lattice: reading.lattice };
+  const marked = placeMarks(reading.board, marks);
+  const hinted = (answer: Answer): Answer => withHint(answer, rereadMarks(reading.board, marks), timeoutMs);
+  if ('problem' in marked) return hinted(answerTyped(marked, timeoutMs));
+  const drawn = sameCell(marked.board.start, reading.board.start) ? reading.drawn : [];
+  const answer = { ...hinted(answerBoard(marked.board, drawn, timeoutMs)), lattice: reading.lattice };
   return out ? saveMarked(frame, answer, out) : answer;
 }

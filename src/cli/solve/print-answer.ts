@@ -1,4 +1,6 @@
 import { boardToRows, countTiles } from '../../puzzle/board.js';
+import type { CountFrom } from '../../puzzle/input/cell-list.js';
+import type { Language } from '../../text/catalogue.js';
 import { solveText } from '../../text/solve.js';
 import { cellCentre } from '../../vision/lattice.js';
 import { drawBoard } from '../board-view.js';
@@ -6,14 +8,20 @@ import type { Terminal } from '../terminal.js';
 import type { Answer } from './answer.js';
 import type { PathFormat } from './path-formats.js';
 
+function explain({ reason, hint }: Answer, language: Language): string | undefined {
+  const sentences = [reason, hint].flatMap((part) => part?.inLanguage(language) ?? []);
+  return sentences.join(language === 'zh' ? '' : ' ') || undefined;
+}
+
 /** The line that `--json` prints. Fields that do not apply are undefined, and so left out. */
 export function answerToJson(source: string, answer: Answer): object {
   const { status, reason, board, drawn, path, lattice, solveMs, line, title, out } = answer;
   return {
     source,
     status,
-    reason: reason?.inLanguage('en'),
+    reason: reason && explain(answer, 'en'),
     reasonCode: reason?.code,
+    hint: answer.hint?.code,
     board: board && boardToRows(board),
     drawn,
     path,
@@ -26,10 +34,16 @@ export function answerToJson(source: string, answer: Answer): object {
 }
 
 /** `label` names the input for people; it is empty for a board that was given by numbers. */
-export function printAnswer(label: string, answer: Answer, format: PathFormat, terminal: Terminal): void {
+export function printAnswer(
+  label: string,
+  answer: Answer,
+  format: PathFormat,
+  countFrom: CountFrom,
+  terminal: Terminal,
+): void {
   const { status, board, path, solveMs = 0, title, out } = answer;
   const text = solveText[terminal.language];
-  const why = answer.reason?.inLanguage(terminal.language);
+  const why = explain(answer, terminal.language);
   const name = title ? `${label} (${title})` : label;
   if (status === 'invalid') {
     terminal.warn(name ? `${name}: ${why}` : `${why}`);
@@ -38,6 +52,6 @@ export function printAnswer(label: string, answer: Answer, format: PathFormat, t
   const headline = board && path ? text.solved(board.rows, board.columns, countTiles(board), solveMs) : why;
   terminal.say(name ? `${terminal.colours.bold(name)}: ${headline}` : `${headline}`);
   if (path && why) terminal.say(why);
-  if (board) terminal.say(path ? format(board, path, terminal) : drawBoard(board, [], terminal));
+  if (board) terminal.say(path ? format(board, path, terminal, countFrom) : drawBoard(board, [], terminal));
   if (out) terminal.say(text.saved(out));
 }

@@ -1,15 +1,24 @@
+import { once } from 'node:events';
 import { looksLikePicture } from '../../image/decode.js';
-import type { BoardOrProblem } from '../../puzzle/input/problem.js';
-import { parseBoards } from '../../puzzle/parse-boards.js';
+import type { TypedNumbers } from '../../puzzle/input/numbered-board.js';
 import { ExitCode, worstExitCode } from '../../text/exit-code.js';
 import { solveText } from '../../text/solve.js';
 import type { Terminal } from '../terminal.js';
-import { type Answer, answerTyped, EXIT_CODES } from './answer.js';
+import { type Answer, EXIT_CODES } from './answer.js';
 import { askBoard } from './ask-board.js';
-import { readFormat, readNumberedBoard, readTimeoutMs, type SolveFlags } from './flags.js';
+import {
+  readCountFrom,
+  readFileColumns,
+  readFormat,
+  readNumbers,
+  readSettings,
+  type Settings,
+  type SolveFlags,
+} from './flags.js';
 import { expandWildcards, MEGABYTE, readInput, STANDARD_INPUT, speaksWithin } from './inputs.js';
 import { type OutFile, planOutFiles } from './out-files.js';
 import { answerToJson, printAnswer } from './print-answer.js';
+import { answerNumbers, answerText } from './typed.js';
 import { reason, usageError } from './wording.js';
 
 /** The `source` of a board that was given by flags or at the prompts. */
@@ -27,20 +36,16 @@ interface LabelledAnswer {
   readonly answer: Answer;
 }
 
-async function* answerSource(source: string, timeoutMs: number, out?: OutFile): AsyncGenerator<Answer> {
+async function* answerSource(source: string, settings: Settings, out?: OutFile): AsyncGenerator<Answer> {
   const bytes = await readInput(source);
   if (!(bytes instanceof Uint8Array)) {
     yield { status: 'invalid', reason: bytes };
   } else if (looksLikePicture(bytes)) {
     const { answerPicture } = await import('./picture.js');
-    yield await answerPicture(bytes, timeoutMs, out);
+    yield await answerPicture(bytes, settings, out);
   } else if (bytes.length > MAX_TEXT_MB * MEGABYTE) {
     yield { status: 'invalid', reason: reason('too-large', (text) => text.textTooLarge(MAX_TEXT_MB)) };
-  } else {
-    for (const parsed of parseBoards(bytes)) {
-      yield { ...answerTyped(parsed, timeoutMs), line: parsed.line, title: parsed.title };
-    }
-  }
+  } else yield* answerText(bytes, settings);
 }
 
 async function sourcesOf(files: readonly string[]): Promise<string[]> {
@@ -51,17 +56,13 @@ async function sourcesOf(files: readonly string[]): Promise<string[]> {
 }
 
 async function boardByNumbers(
-  files: readonly string[],
   flags: SolveFlags,
+  { marks }: Settings,
   terminal: Terminal,
-): Promise<BoardOrProblem | undefined> {
-  if (files.length === 0) {
-    const numbered = readNumberedBoard(flags);
-    if (numbered || !process.stdin.isTTY) return numbered;
-    return { board: await askBoard(terminal, process.stdin, process.stderr) };
-  }
-  if ((flags.rows ?? flags.cols ?? flags.start ?? flags.holes) === undefined) return undefined;
-  throw usageError('files-and-numbers', (text) => text.filesAndNumbers);
+): Promise<TypedNumbers | undefined> {
+  const isPiped = !process.stdin.isTTY;
+  const numbers = readNumbers(flags, isPiped);
+  return numbers || isPiped ? numbers : askBoard(terminal, process.stdin, process.stderr, marks);
 }
 
 async function* answerAll(
@@ -69,17 +70,18 @@ async function* answerAll(
   flags: SolveFlags,
   terminal: Terminal,
 ): AsyncGenerator<LabelledAnswer> {
-  const timeoutMs = readTimeoutMs(flags);
-  const numbered = await boardByNumbers(files, flags, terminal);
-  if (numbered) {
-    yield { source: BY_NUMBERS, label: '', answer: answerTyped(numbered, timeoutMs) };
+  const settings = readSettings(flags);
+  const numbers = files.length === 0 ? await boardByNumbers(flags, settings, terminal) : undefined;
+  if (numbers) {
+    yield { source: BY_NUMBERS, label: '', answer: answerNumbers(numbers, settings.timeoutMs) };
     return;
   }
+  const columns = readFileColumns(flags);
   const sources = await sourcesOf(files);
   const outFiles = flags.out === undefined ? [] : planOutFiles(flags.out, sources);
   for (const [index, source] of sources.entries()) {
     const name = source === STANDARD_INPUT ? solveText[terminal.language].standardInput : source;
-    for await (const answer of answerSource(source, timeoutMs, outFiles[index])) {
+    for await (const answer of answerSource(source, { ...settings, columns }, outFiles[index])) {
       yield { source, label: answer.line ? `${name}:${answer.line}` : name, answer };
     }
   }
@@ -91,6 +93,7 @@ export async function runSolve(
   terminal: Terminal,
 ): Promise<ExitCode> {
   const format = readFormat(flags);
+  const countFrom = readCountFrom(flags);
   let exitCode: ExitCode = ExitCode.done;
   let printed = 0;
   let outUsed = false;
@@ -98,9 +101,12 @@ export async function runSolve(
     if (terminal.json) terminal.emit(answerToJson(source, answer));
     else {
       if (printed++ > 0) terminal.say('');
-      printAnswer(label, answer, format, terminal);
+      printAnswer(label, answer, format, countFrom, terminal);
     }
     if (answer.outFailure) terminal.warn(answer.outFailure.inLanguage(terminal.language));
+    // Answers come faster than a pipe takes them, and would pile up in memory.
+    for (const stream of [process.stdout, process.stderr])
+      if (stream.writableNeedDrain) await once(stream, 'drain');
     outUsed ||= answer.lattice !== undefined;
     exitCode = worstExitCode([exitCode, answer.outFailure ? ExitCode.badInput : EXIT_CODES[answer.status]]);
   }

@@ -4,7 +4,7 @@ export function toPlainSymbols(text: string): string {
     text
       .normalize('NFKC')
       // biome-ignore lint/suspicious/noControlCharactersInRegex: Ctrl+Z ends a file typed in a Windows console
-      .replace(/[\p{Cf}\u001a]/gu, '')
+      .replace(/\p{Cf}|\u001a|\ufe0f/gu, '')
       .replace(/[。·・]/g, '.')
       .replace(/、/g, ',')
       .replace(/[“”‘’']/g, '"')

@@ -1,7 +1,12 @@
 import type { Board } from '../board.js';
+import type { Role } from './legend.js';
 
 /** The most rows, and the most columns, that an input may have. */
 export const MAX_SIDE = 300;
+
+/** Boards are read a paragraph at a time, but brackets all at once. These two keep either within about 300 MB. */
+export const MAX_UNBROKEN_LINES = 200_000;
+export const MAX_BRACKETED_VALUES = 500_000;
 
 /** Counted from 1, as an editor shows it. */
 export interface TextPosition {
@@ -9,16 +14,38 @@ export interface TextPosition {
   readonly column: number;
 }
 
+export type SymbolsByRole = Readonly<Partial<Record<Role, readonly string[]>>>;
+
+/** What a file is written in, when that may be the cause of its problem. */
+export interface FileSymbols {
+  readonly found: readonly string[];
+  readonly guess?: SymbolsByRole;
+  readonly severalBoards: boolean;
+}
+
 /** Why an input is not a board. */
-export type BoardProblem = { readonly at?: TextPosition } & (
-  | { readonly code: 'empty' | 'not-text' | 'no-rows' | 'no-start' | 'several-ends' }
-  | { readonly code: 'several-starts' | 'empty-cell' | 'uneven-spacing' | 'uneven-indent' | 'unclear-title' }
+export type BoardProblem = { readonly at?: TextPosition; readonly symbols?: FileSymbols } & (
+  | { readonly code: 'empty' | 'not-text' | 'no-rows' | 'no-start' | 'several-starts' | 'several-ends' }
+  | { readonly code: 'empty-cell' | 'uneven-spacing' | 'uneven-indent' | 'unclear-title' }
+  | { readonly code: 'flat-list' | 'unclosed-bracket' | 'too-many-lines' | 'too-many-values' }
   | { readonly code: 'unknown-symbol'; readonly symbol: string }
   | { readonly code: 'ragged'; readonly cells: number; readonly expected: number }
   | { readonly code: 'too-large'; readonly rows: number; readonly columns: number }
-  | { readonly code: 'bad-size' | 'bad-cell' | 'bad-start' | 'start-on-hole'; readonly text: string }
-  | { readonly code: 'off-board'; readonly text: string; readonly rows: number; readonly columns: number }
+  | {
+      readonly code: 'bad-size' | 'bad-cell' | 'bad-start' | 'bad-end' | 'unclear-pairs';
+      readonly text: string;
+    }
+  | { readonly code: 'start-on-hole' | 'end-on-hole' | 'end-on-start'; readonly text: string }
+  | {
+      readonly code: 'off-board';
+      readonly text: string;
+      readonly rows: number;
+      readonly columns: number;
+      readonly countFrom: number;
+    }
 );
+
+export type Parsed<Value> = { readonly value: Value } | { readonly problem: BoardProblem };
 
 export type BoardOrProblem = { readonly board: Board } | { readonly problem: BoardProblem };
 

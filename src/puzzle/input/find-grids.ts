@@ -1,0 +1,48 @@
+import { bracketGrids } from './brackets/bracket-grids.js';
+import { type Grid, knownShare, symbolsIn } from './grid.js';
+import type { Legend } from './legend.js';
+import { lineGrids } from './lines/line-grids.js';
+
+/** Whether plain rows are a board although they stand among code. One may have a slip in it. */
+function standsOut({ rows }: Grid, legend: Legend): boolean {
+  const symbols = symbolsIn(rows);
+  const start = symbols.find((symbol) => legend.roleOf(symbol) === 'start');
+  // Indented JSON is full of numbers in a column.
+  const isList = symbols.length === rows.length && /^\d/.test(start ?? '');
+  return start !== undefined && !isList && knownShare(symbols, legend) >= 0.75;
+}
+
+function lastLine({ rows, line }: Grid): number {
+  const last = rows.at(-1);
+  return last ? last.at(last.symbols.length).line : line;
+}
+
+function hasPlainBoard(text: string, legend: Legend, bracketed: readonly Grid[]): boolean {
+  let next = 0;
+  for (const grid of lineGrids(text, legend)) {
+    while (next < bracketed.length && lastLine(bracketed[next]) < grid.line) next++;
+    const isApart = next === bracketed.length || bracketed[next].line > lastLine(grid);
+    if (isApart && standsOut(grid, legend)) return true;
+  }
+  return false;
+}
+
+/** Every board of a text in order, whether it is written in brackets or one line a row. */
+export function* findGrids(text: string, legend: Legend): Generator<Grid> {
+  const { grids, doubtful } = bracketGrids(text, legend);
+  if (grids.length === 0 || (doubtful && hasPlainBoard(text, legend, grids))) {
+    yield* lineGrids(text, legend);
+    return;
+  }
+  let next = 0;
+  let coveredTo = 0;
+  const isCut = grids.some(({ rows }) => rows.length === 0);
+  for (const plain of isCut ? [] : lineGrids(text, legend)) {
+    for (; next < grids.length && grids[next].line <= lastLine(plain); next++) {
+      coveredTo = Math.max(coveredTo, lastLine(grids[next]));
+      yield grids[next];
+    }
+    if (plain.line > coveredTo && standsOut(plain, legend)) yield plain;
+  }
+  yield* grids.slice(next);
+}
