@@ -8,7 +8,7 @@ export type { Frame, ScreenPoint } from './device/frame.js';
 export { decodePicture } from './image/decode.js';
 export { connect, type Phone } from './library.js';
 export { type Board, boardToRows, type Cell } from './puzzle/board.js';
-export { parseBoards } from './puzzle/parse-boards.js';
+export { parseBoards, type Symbols } from './puzzle/parse-boards.js';
 export { type Solution, solve } from './puzzle/solve.js';
 export type { CheckEvent, PhoneEvent } from './text/json.js';
 export { WordedError as AutoplayError } from './text/worded-error.js';

@@ -5,6 +5,7 @@ import type { ListedPhone } from '../device/adb-server.js';
 import { offThread } from '../device/clock.js';
 import { DeviceError } from '../device/device-error.js';
 import type { Frame } from '../device/frame.js';
+import type { Look } from '../play/observe/look.js';
 import { Observer, type Snapshot } from '../play/observe/observer.js';
 import { BotError } from './bot-error.js';
 import { calibrateOnPhone } from './calibrate/on-phone.js';
@@ -17,6 +18,7 @@ import type { Host } from './host.js';
 import type { Job } from './job.js';
 import { checked, type JobOptions, type PlayOptions } from './options.js';
 import { play } from './play.js';
+import { wordsOn } from './reading.js';
 import type { Answer, SavedRule } from './teach/answer.js';
 import { Lesson } from './teach/lesson.js';
 import type { Screen } from './teach/screens.js';
@@ -27,12 +29,15 @@ export class Bot extends EventEmitter<{ event: [BotEvent]; frame: [Frame] }> {
   readonly facts: PhoneFacts;
   /** The last frame that was of the game. Nothing else on the phone is ever shown. */
   latestFrame?: Frame;
+  /** What that frame shows. */
+  latestLook?: Look;
   readonly #host: Host;
   readonly #connection: Connection;
   /** What the wall clock read when the bot's own clock read zero. */
   readonly #epochMs: number;
   #running?: { observer: Observer; stopper: AbortController; ended: Promise<unknown> };
   #paused = false;
+  #patient = false;
   #closed = false;
 
   private constructor(host: Host, connection: Connection) {
@@ -88,6 +93,12 @@ export class Bot extends EventEmitter<{ event: [BotEvent]; frame: [Frame] }> {
     if (this.#running) this.#running.observer.paused = paused;
   }
 
+  /** While somebody is there to help, a stuck run waits without limit. */
+  set patient(patient: boolean) {
+    this.#patient = patient;
+    if (this.#running) this.#running.observer.patient = patient;
+  }
+
   /** Resolves once the finger is up and the phone is as it was found. */
   async stop(): Promise<void> {
     this.#paused = false;
@@ -114,6 +125,8 @@ export class Bot extends EventEmitter<{ event: [BotEvent]; frame: [Frame] }> {
       stopped,
     );
     observer.paused = this.#paused;
+    observer.patient = this.#patient;
+    if (host.options.read !== false) observer.words = wordsOn(host.clock, host.options.reader);
     observer.onLook = (snapshot) => this.#show(snapshot);
     const tell = (event: UnstampedEvent): void => {
       const time = new Date(this.#epochMs + host.clock.now()).toISOString();
@@ -152,9 +165,10 @@ export class Bot extends EventEmitter<{ event: [BotEvent]; frame: [Frame] }> {
     });
   }
 
-  #show({ frame, mayKeep }: Snapshot): void {
+  #show({ frame, mayKeep, look }: Snapshot): void {
     if (!frame || !mayKeep) return;
     this.latestFrame = frame;
+    this.latestLook = look;
     this.emit('frame', frame);
   }
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Clock } from '../device/clock.js';
 import { CAPTURE_METHODS, type CaptureMethod, TOUCH_METHODS, type TouchMethod } from '../device/device.js';
+import type { Reader } from '../play/observe/words.js';
 import { BotError } from './bot-error.js';
 
 export interface ConnectOptions {
@@ -23,6 +24,12 @@ export interface ConnectOptions {
   readonly capture?: CaptureMethod;
   /** A physical display id. */
   readonly display?: string;
+  /** False keeps the bot to profiles and taught rules: it reads no words. */
+  readonly read?: boolean;
+  /** More labels that mean "next level". */
+  readonly next?: readonly string[];
+  /** In place of the built-in text recognition. */
+  readonly reader?: Reader;
   /** Left out, real time. */
   readonly clock?: Clock;
 }
@@ -39,6 +46,8 @@ export interface JobOptions {
 export interface PlayOptions extends JobOptions {
   readonly levels?: number;
   readonly minutes?: number;
+  /** Stop once the game's own level of this number is cleared. */
+  readonly until?: number;
   /** Seconds to wait for the game or the phone to come back. */
   readonly patience?: number;
 }
@@ -57,6 +66,9 @@ const optionsSchema = z
     capture: z.enum(CAPTURE_METHODS),
     // Digits only, as it goes into a command on the phone.
     display: z.string().regex(/^\d{1,20}$/),
+    read: z.boolean(),
+    next: z.array(z.string().min(1)),
+    until: z.int().min(1),
     dryRun: z.boolean(),
     pace: z.number().min(1).max(5000),
     levels: z.int().min(1),

@@ -1,32 +1,72 @@
-import type { PlayConfig } from '../play/decide/state.js';
+import type { PlayConfig, PlayState, Step } from '../play/decide/state.js';
 import type { StepEvent } from '../play/events.js';
-import type { Snapshot } from '../play/observe/observer.js';
+import type { Observer, Snapshot } from '../play/observe/observer.js';
+import { ScreenReader } from '../play/observe/screen-reader.js';
 import { DEFAULT_PACE_MS } from '../play/plan-stroke.js';
 import { type RunResult, run } from '../play/run.js';
-import type { Speed } from '../profiles/schema.js';
 import { Journal } from '../report/journal.js';
+import { LevelLog } from '../report/summary.js';
 import { VERSION } from '../store/version.js';
 import { findGame } from './games.js';
 import { drive, type Job } from './job.js';
+import { Memory } from './memory.js';
 import type { PlayOptions } from './options.js';
+import { wordsOn } from './reading.js';
 
 const DEFAULT_PATIENCE_S = 30;
 /** The stops that teaching might get past. */
-const AT_A_SCREEN = ['held', 'dead-button', 'same-board', 'stuck-board'];
+const AT_A_SCREEN = ['held', 'dead-button', 'same-board', 'stuck-board', 'stuck-line'];
 
-function configFor(job: Job, options: PlayOptions, proven: Speed['games'] = {}): PlayConfig {
-  const { levels, minutes, dryRun = false, patience = DEFAULT_PATIENCE_S, pace } = options;
+export function configFor(job: Job, options: PlayOptions, memory: Memory): PlayConfig {
+  const { levels, minutes, until, dryRun = false, patience = DEFAULT_PATIENCE_S, pace } = options;
+  const {
+    store,
+    options: { touch, read },
+  } = job.host;
+  const proven = store.speed(job.key)?.games ?? {};
+  const remembered = memory.config;
+  const tuned = Object.values(remembered.learnt ?? {}).flatMap(
+    (game) => (pace === undefined && game.tuned) || [],
+  );
   // Which method works is the phone's doing, so the one proved in any game goes first.
-  const provenMethods = job.host.options.touch ? [] : Object.values(proven).map((game) => game.touch);
+  const provenMethods = touch ? [] : [...Object.values(proven), ...tuned].map((game) => game.touch);
   return {
+    ...remembered,
     levels,
     minutes,
+    until,
     dryRun,
+    reads: read !== false,
+    tunes: pace === undefined,
     patienceMs: patience * 1000,
     touchMethods: [...new Set([...provenMethods, ...job.touchMethods])],
     paceMs: pace === undefined ? DEFAULT_PACE_MS : { motionevent: pace, monkey: pace, tap: pace },
     provenPaces: pace === undefined ? proven : {},
   };
+}
+
+/** Lets the job's looks read screens, and find those that were read before. */
+export function recall({ host, observer, key }: Job): Memory {
+  const memory = new Memory(host.store, () => observer.games, key);
+  if (observer.words)
+    observer.screens = new ScreenReader(observer.words, host.options.next ?? [], memory.screens);
+  return memory;
+}
+
+/** Keeps what a step has shown about the game. */
+function remember(
+  memory: Memory,
+  { screens }: Observer,
+  before: PlayState,
+  { state, action, events }: Step,
+): void {
+  memory.game = state.game ?? memory.game;
+  for (const event of events) {
+    if (event.event === 'learnt') memory.keepHabits(event.habits);
+    if (event.event === 'tuned') memory.keepPace(event);
+    if (event.event === 'led-away') memory.keepScreens(screens?.settle(state.banned, true) ?? []);
+  }
+  if (action.kind === 'draw') memory.keepScreens(screens?.settle(Object.keys(before.presses)) ?? []);
 }
 
 function openJournal({ host, link, facts, key, observer }: Job): Journal {
@@ -55,10 +95,14 @@ function takeUpLessons({ host, observer }: Job): void {
 export async function play(job: Job, options: PlayOptions): Promise<void> {
   const { host, link, facts, observer, tell } = job;
   const speed = host.store.speed(job.key);
-  const config = configFor(job, options, speed?.games);
+  const memory = recall(job);
+  // The number is read even when screens are not.
+  if (options.until !== undefined) observer.words ??= wordsOn(host.clock, host.options.reader);
+  const config = configFor(job, options, memory);
   const [touch] = config.touchMethods;
   let calibratedAt = Object.keys(config.provenPaces).length > 0 ? speed?.frame : undefined;
   let journal: Journal | undefined;
+  const levels = new LevelLog();
 
   const described = (event: StepEvent): StepEvent => {
     if (event.event !== 'game') return event;
@@ -87,6 +131,8 @@ export async function play(job: Job, options: PlayOptions): Promise<void> {
       onStep: (before, observation, next, snapshot) => {
         journal?.noteStep(before, observation, next.action, snapshot);
         if (snapshot) checkResolution(snapshot);
+        if (!config.dryRun) remember(memory, observer, before, next);
+        for (const event of next.events) if (event.event === 'level') levels.note(event);
         if (next.state.pause?.told) takeUpLessons(job);
       },
     });
@@ -104,6 +150,7 @@ export async function play(job: Job, options: PlayOptions): Promise<void> {
     observer.games,
     AT_A_SCREEN.includes(stop.reason) ? observer.latest : undefined,
   );
+  journal?.noteSummary({ levels: wins, totalMs, stop, game: memory.game, ...levels.figures });
   tell({
     event: 'summary',
     levels: wins,

@@ -2,10 +2,19 @@ import { Command } from 'commander';
 import { TEACH_ACTIONS } from '../bot/teach/answer.js';
 import type { ExitCode } from '../text/exit-code.js';
 import { helpText } from '../text/help.js';
+import { lookText } from '../text/look.js';
 import { checkedOption, oneOf, parserFor, point } from './flag-values.js';
 import { PHONE_FLAGS, withFlags } from './flags.js';
 import { solveCommand } from './solve/command.js';
 import type { Terminal } from './terminal.js';
+
+/** A flag counts on either side of the command's name, and a default never overrides it. */
+function flagsOf<Flags>(command: Command): Flags {
+  const given = Object.entries(command.parent?.opts() ?? {}).filter(
+    ([name]) => command.parent?.getOptionValueSource(name) !== 'default',
+  );
+  return { ...command.opts(), ...Object.fromEntries(given) } as Flags;
+}
 
 /** Each command's code is loaded only when it runs, which keeps start-up short. */
 export function defineCommands(terminal: Terminal, finish: (code: ExitCode) => void): Command {
@@ -16,6 +25,7 @@ export function defineCommands(terminal: Terminal, finish: (code: ExitCode) => v
   withFlags(program, language, [
     'levels',
     'minutes',
+    'until',
     'dryRun',
     'all',
     ...PHONE_FLAGS,
@@ -25,12 +35,23 @@ export function defineCommands(terminal: Terminal, finish: (code: ExitCode) => v
   ]).action(async () => finish(await (await import('./play/command.js')).play(program.opts(), terminal)));
   program.addCommand(solveCommand(terminal, finish));
 
+  const lookHelp = lookText[language].help;
+  const look = program
+    .command('look')
+    .description(lookHelp.command)
+    .argument('<files...>', lookHelp.files)
+    .option('--out <file>', lookHelp.out)
+    .option('--no-profiles', lookHelp.noProfiles);
+  withFlags(look, language, ['next', 'read', 'game', 'configDir']).action(async (files: string[]) =>
+    finish(await (await import('./look.js')).look(files, flagsOf(look), terminal)),
+  );
+
   const calibrate = program
     .command('calibrate')
     .description(help.calibrate)
     .option('--from <image>', help.calibrateFrom);
   withFlags(calibrate, language, ['all', ...PHONE_FLAGS, 'touch', 'pace', 'dryRun']).action(async () =>
-    finish(await (await import('./calibrate.js')).calibrate(calibrate.optsWithGlobals(), terminal)),
+    finish(await (await import('./calibrate.js')).calibrate(flagsOf(calibrate), terminal)),
   );
 
   const teach = program
@@ -46,12 +67,12 @@ export function defineCommands(terminal: Terminal, finish: (code: ExitCode) => v
     .option('--delete <name>', help.teachFlags.delete)
     .option('--no-open', help.teachFlags.noOpen);
   withFlags(teach, language, PHONE_FLAGS).action(async () =>
-    finish(await (await import('./teach.js')).teach(teach.optsWithGlobals(), terminal)),
+    finish(await (await import('./teach.js')).teach(flagsOf(teach), terminal)),
   );
 
   const doctor = program.command('doctor').description(help.doctor);
   withFlags(doctor, language, ['all', ...PHONE_FLAGS, 'touch', 'dryRun']).action(async () =>
-    finish(await (await import('./doctor.js')).doctor(doctor.optsWithGlobals(), terminal)),
+    finish(await (await import('./doctor.js')).doctor(flagsOf(doctor), terminal)),
   );
 
   const report = program
@@ -60,7 +81,7 @@ export function defineCommands(terminal: Terminal, finish: (code: ExitCode) => v
     .option('--out <file>', help.reportOut)
     .option('--replay <zip>', help.reportReplay);
   withFlags(report, language, ['serial', 'host', 'port', 'adb', 'configDir']).action(async () =>
-    finish(await (await import('./report.js')).report(report.optsWithGlobals(), terminal)),
+    finish(await (await import('./report.js')).report(flagsOf(report), terminal)),
   );
 
   const profiles = program
@@ -69,7 +90,7 @@ export function defineCommands(terminal: Terminal, finish: (code: ExitCode) => v
     .argument('[action]', help.profilesAction, parserFor('profiles', oneOf(['list', 'show', 'reset'])))
     .argument('[game]', help.profilesGame);
   withFlags(profiles, language, ['demo', 'configDir']).action(async (action?: string, game?: string) =>
-    finish((await import('./profiles.js')).profiles(action, game, profiles.optsWithGlobals(), terminal)),
+    finish((await import('./profiles.js')).profiles(action, game, flagsOf(profiles), terminal)),
   );
   return program;
 }

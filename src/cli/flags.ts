@@ -6,7 +6,7 @@ import type { Language } from '../text/catalogue.js';
 import { helpText } from '../text/help.js';
 import { checkedOption, displayId, number, oneOf } from './flag-values.js';
 
-export type Flags = Omit<HostOptions & PlayOptions, 'clock' | 'signal' | 'demoPopup'>;
+export type Flags = Omit<HostOptions & PlayOptions, 'clock' | 'signal' | 'demoPopup' | 'reader'>;
 
 function allOptions(language: Language): Record<keyof Flags, Option> {
   const help = helpText[language].flags;
@@ -27,6 +27,12 @@ function allOptions(language: Language): Record<keyof Flags, Option> {
     levels: checkedOption('--levels <n>', help.levels, number(1, 1_000_000, true)),
     minutes: checkedOption('--minutes <m>', help.minutes, number(0.001, 1_000_000)),
     patience: checkedOption('--patience <seconds>', help.patience, number(1, 1_000_000)),
+    until: checkedOption('--until <n>', help.until, number(1, 1_000_000, true)),
+    next: new Option('--next <words>', help.next).argParser((words, earlier: string[] = []) => [
+      ...earlier,
+      words,
+    ]),
+    read: new Option('--no-read', help.read),
     dryRun: new Option('--dry-run', help.dryRun),
   };
 }
@@ -42,6 +48,8 @@ export const PHONE_FLAGS = [
   'capture',
   'display',
   'configDir',
+  'next',
+  'read',
 ] as const;
 
 export function withFlags(command: Command, language: Language, names: readonly (keyof Flags)[]): Command {

@@ -34,7 +34,7 @@ export function printEvent(terminal: Terminal, { facts }: Bot, event: BotEvent, 
       if (view.showBoards) say(`\n${drawBoard(boardFromRows(event.board), event.path, terminal)}`);
       break;
     case 'level': {
-      const { level, board, path, solveMs, strokeMs, totalMs } = event;
+      const { gameLevel: level = event.level, board, path, solveMs, strokeMs, totalMs } = event;
       const times = { solveMs: solveMs.toFixed(1), stroke: seconds(strokeMs), total: seconds(totalMs) };
       const size = `${board[0].length}×${board.length}`;
       say(terminal.colours.green(text.level({ level, size, tiles: path.length, ...times })));
@@ -50,6 +50,12 @@ export function printEvent(terminal: Terminal, { facts }: Bot, event: BotEvent, 
       break;
     case 'missed':
       warn(text.missed(event.drawn, event.tiles, event.paceMs));
+      break;
+    case 'cut-short':
+      warn(text.cutShort[event.cause]);
+      break;
+    case 'led-away':
+      warn(text.ledAway(event.screen));
       break;
     case 'touch-method':
       warn(text.touchMethod(event.method, event.failure?.detail ?? ''));

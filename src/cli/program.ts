@@ -44,6 +44,8 @@ function usageError({ code, message }: CommanderError, args: readonly string[]):
         return text.unknownOption(first, suggestion);
       case 'commander.optionMissingArgument':
         return text.missingValue(first);
+      case 'commander.missingArgument':
+        return text.missingValue(`autoplay ${args[0]}`);
       case 'commander.conflictingOption':
         return text.conflict(first, second);
       case 'commander.excessArguments':

@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { TOUCH_METHODS } from '../device/device.js';
 import { DEVICE_ERROR_CODES } from '../device/device-error.js';
+import { habitsSchema } from '../profiles/learnt.js';
 import type { Refusal } from '../vision/reading.js';
 
 export const pair = z.tuple([z.number(), z.number()]).readonly();
@@ -15,11 +16,28 @@ export const failureSchema = z.object({ code: z.enum(DEVICE_ERROR_CODES), detail
 
 const activity = z.object({ package: z.string(), name: z.string() });
 
+/** What came of reading a screen that nothing knew. */
+export const readingSchema = z.object({
+  words: z.array(z.string()),
+  /** Why nothing on it is pressed. */
+  doubt: z.string().optional(),
+  /** What would be pressed but for the doubt. */
+  guess: z
+    .object({
+      point: z.object({ x: z.number(), y: z.number() }),
+      action: z.enum(['next', 'close']),
+      why: z.string(),
+    })
+    .optional(),
+});
+
 /** What keeps the bot from playing for now. */
 export const holdSchema = z.discriminatedUnion('kind', [
   z.object({
     kind: z.enum([
       'requested',
+      'hot',
+      'battery-low',
       'asleep',
       'locked',
       'shade',
@@ -32,14 +50,26 @@ export const holdSchema = z.discriminatedUnion('kind', [
   }),
   z.object({ kind: z.literal('other-app'), activity }),
   z.object({ kind: z.literal('board-in-other-app'), activity }),
-  z.object({ kind: z.literal('unknown-screen'), refusal: refusalSchema.optional() }),
+  readingSchema.partial().extend({ kind: z.literal('unknown-screen'), refusal: refusalSchema.optional() }),
 ]);
 
 /** Why a run ended. */
 export const stopSchema = z.discriminatedUnion('reason', [
   z.object({
-    reason: z.enum(['levels', 'minutes', 'dry-run', 'interrupted', 'same-board', 'stuck-board']),
+    reason: z.enum([
+      'levels',
+      'until',
+      'minutes',
+      'interrupted',
+      'same-board',
+      'stuck-board',
+      'stuck-line',
+      'no-level-number',
+    ]),
   }),
+  /** With the button that play would have pressed to get to a level. */
+  z.object({ reason: z.literal('dry-run'), screen: z.string().optional() }),
+  z.object({ reason: z.literal('already-past'), gameLevel: z.int() }),
   z.object({ reason: z.enum(['end-screen', 'dead-button', 'no-board']), screen: z.string() }),
   z.object({ reason: z.literal('held'), hold: holdSchema }),
   z.object({ reason: z.literal('touches-ignored') }),
@@ -57,6 +87,8 @@ const solvedBoard = {
   board: z.array(z.string()).readonly(),
   path: z.array(pair).readonly(),
   solveMs: z.number(),
+  /** The game's own number for the level, where it has been read. */
+  gameLevel: z.int().optional(),
 };
 
 /** The events that `step` gives. */
@@ -83,8 +115,17 @@ export const stepEventSchema = z.discriminatedUnion('event', [
   event('disconnected', { failure: failureSchema }),
   event('reconnected', {}),
   event('missed', { drawn: z.int(), tiles: z.int(), paceMs: z.number() }),
+  /** A stroke fell short through no fault of its pace. */
+  event('cut-short', {
+    cause: z.enum(['covered', 'rotated', 'link', 'broken-off']),
+    drawn: z.int(),
+    tiles: z.int(),
+  }),
+  event('led-away', { screen: z.string() }),
+  event('learnt', { habits: habitsSchema }),
+  event('tuned', { touch: touchMethod, paceMs: z.number() }),
   event('touch-method', { method: touchMethod, failure: failureSchema.optional() }),
-  event('warning', { about: z.enum(['app', 'screen', 'lock', 'calibration']) }),
+  event('warning', { about: z.enum(['app', 'screen', 'lock', 'calibration', 'reader']) }),
 ]);
 
 export type Failure = z.output<typeof failureSchema>;

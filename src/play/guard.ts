@@ -30,6 +30,8 @@ export function holdOf({ hold, scene }: Look): Hold | undefined {
   if (hold?.kind === 'other-app' && scene.kind === 'board') return { ...hold, kind: 'board-in-other-app' };
   if (hold) return hold;
   if (scene.kind === 'blank') return { kind: scene.why };
+  // A board that looks full proves nothing, so it is waited out like any screen that is not known.
+  if (scene.kind === 'filled') return { kind: 'unknown-screen', refusal: { code: 'filled' } };
   if (scene.kind !== 'unknown') return undefined;
   return scene.noPath ? { kind: 'no-path' } : { kind: 'unknown-screen', refusal: scene.refusal };
 }

@@ -21,10 +21,15 @@ function isCorner(before: ScreenPoint, after: ScreenPoint): boolean {
   return before.x !== after.x && before.y !== after.y;
 }
 
-/** Times a drag through the given tile centres. */
-export function planDrag(centres: readonly ScreenPoint[], paceMs: number): TouchPoint[] {
+/** Times a drag through the given tile centres. The finger lingers on the last. */
+export function planDrag(
+  centres: readonly ScreenPoint[],
+  paceMs: number,
+  lingerMs: number = 0,
+): TouchPoint[] {
   return centres.map(({ x, y }, index) => {
-    if (index === 0 || index === centres.length - 1) return { x, y, holdMs: paceMs + END_HOLD_MS };
+    if (index === centres.length - 1) return { x, y, holdMs: paceMs + END_HOLD_MS + lingerMs };
+    if (index === 0) return { x, y, holdMs: paceMs + END_HOLD_MS };
     const atCorner = isCorner(centres[index - 1], centres[index + 1]);
     return { x, y, holdMs: atCorner ? Math.max(paceMs, CORNER_HOLD_MS) : paceMs };
   });

@@ -103,7 +103,7 @@ export function findShape(view: DesignView, shape: Shape, designHeight: number):
   const { x, y } = shape.covers?.[0] ?? (shape.centre as ScreenPoint);
   // Writing can hide the very middle of a shape, so seeds spread as far as its least size.
   const reach = (least: number): number => (shape.covers ? 0 : shape.within) + least / 2;
-  const [across, down] = [shape.colours ? reach(shape.width[0]) : GRAIN, reach(shape.height[0])];
+  const [across, down] = [reach(shape.width[0]), reach(shape.height[0])];
   const window: ScreenBox = {
     left: x - across,
     top: y + shifts[0] - down,

@@ -8,6 +8,7 @@ import type { Button, ScreenMatcher } from './match-screen.js';
 import {
   type App,
   FORMAT_VERSION,
+  GAME_NAME,
   type Geometry,
   makeScreenRule,
   type Profile,
@@ -29,6 +30,26 @@ export function runsIn(apps: readonly App[], { package: packageName, name }: Act
 /** WeChat numbers the activities of the mini programs that are open, so the number is left off. */
 export function appOf({ package: packageName, name }: Activity): App {
   return { package: packageName, activity: name.replace(/\d+$/, '') };
+}
+
+/** A game that is known by its app alone. */
+export function isStranger({ profile }: Game): boolean {
+  return profile.level.with.length === 0;
+}
+
+export function strangerIn(app: App): Game {
+  const name = app.package
+    .replace(/[^\p{L}\p{N}_]+/gu, '-')
+    .slice(-40)
+    .replace(/^-/, '');
+  const profile = {
+    formatVersion: FORMAT_VERSION,
+    name: GAME_NAME.test(name) ? name : `app-${name}`,
+    title: app.package,
+    apps: [app],
+    level: {},
+  };
+  return { profile: profileSchema.parse(profile), geometries: [] };
 }
 
 /** Buttons tell games apart better than a backdrop does, so games known by shapes are tried first. */

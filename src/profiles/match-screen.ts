@@ -2,6 +2,7 @@ import type { Frame, Rgb, ScreenBox, ScreenPoint } from '../device/frame.js';
 import { DesignView, Layout } from './design-view.js';
 import { findShape, washShows } from './find-marks.js';
 import type { MarkOrName, Profile, ScreenRule } from './schema.js';
+import { showingPoint } from './showing-point.js';
 
 /** In the frame's pixels. */
 export interface Button {
@@ -10,15 +11,26 @@ export interface Button {
   readonly colour: Rgb;
 }
 
+/** Where a button's own words are. A rule's target can be a whole panel, of which only the part at the tap counts. */
+export function wordsBoxOf({ point, box }: Button): ScreenBox {
+  const isPanel = Math.abs(point.y - (box.top + box.height / 2)) > box.height / 4;
+  if (!isPanel) return box;
+  const height = Math.min(box.height, box.width / 4);
+  const top = Math.max(box.top, Math.min(box.top + box.height - height, Math.round(point.y - height / 2)));
+  return { ...box, top, height: Math.round(height) };
+}
+
 type Evidence = Pick<ScreenRule, 'with' | 'needed' | 'designHeight'>;
 
 /** Holds one frame up against the rules of profiles. */
 export class ScreenMatcher {
+  readonly layout: Layout;
   readonly #frame: Frame;
   #views?: readonly DesignView[];
 
   constructor(frame: Frame) {
     this.#frame = frame;
+    this.layout = new Layout(frame);
   }
 
   /** The rule's target, if the frame shows its screen. */
@@ -28,8 +40,9 @@ export class ScreenMatcher {
       if (!found || !hasEvidence(view, profile, rule, found.shift)) continue;
       if (rule.unless.some((mark) => shows(view, profile, mark, rule.designHeight, found.shift))) continue;
       const { x = 0, y = 0 } = rule.tapOffset ?? {};
+      const aim = { x: found.point.x + x, y: found.point.y + y };
       return {
-        point: view.layout.toFrame({ x: found.point.x + x, y: found.point.y + y }),
+        point: view.layout.toFrame(rule.target.against ? aim : showingPoint(view, found.patch, aim)),
         box: view.layout.boxToFrame(found.patch.box),
         colour: found.patch.colour,
       };

@@ -69,6 +69,8 @@ const screen = z.strictObject({
   tapOffset: point.optional(),
   ...evidence,
   unless: z.array(markOrName).default([]),
+  /** What the button said when it was taught. One that says something else is not this button. */
+  words: z.string().optional(),
   /** The height of the screen on which the places were measured. */
   designHeight: length.default(DESIGN_HEIGHT),
   /** Seeing it after a stroke confirms the win. */

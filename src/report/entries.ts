@@ -3,8 +3,17 @@
 import { z } from 'zod';
 import type { Observation } from '../play/decide/observation.js';
 import type { PlayConfig } from '../play/decide/state.js';
-import { failureSchema, holdSchema, pair, refusalSchema, stopSchema, touchMethod } from '../play/events.js';
+import {
+  failureSchema,
+  holdSchema,
+  pair,
+  readingSchema,
+  refusalSchema,
+  stopSchema,
+  touchMethod,
+} from '../play/events.js';
 import type { Hints } from '../play/observe/look.js';
+import { habitsSchema, paceSchema } from '../profiles/learnt.js';
 import { geometrySchema, profileSchema } from '../profiles/schema.js';
 
 export const REPORT_VERSION = 2;
@@ -36,7 +45,8 @@ const scene = z.discriminatedUnion('kind', [
   }),
   object({
     kind: literal('screen'),
-    game: string(),
+    game: string().optional(),
+    readAs: string().optional(),
     name: string(),
     action: z.enum(['next', 'close', 'restart', 'wait', 'stop']),
     won: boolean(),
@@ -65,11 +75,26 @@ const observation = z.discriminatedUnion('kind', [
     nowMs,
     scene,
     fingerprint: number(),
+    settledMs: number().optional(),
+    reading: z
+      .union([literal('pending'), readingSchema.extend({ proves: z.enum(['win', 'end']).optional() })])
+      .optional(),
+    gameLevel: number().optional(),
+    readerFailed: boolean().optional(),
+    patient: boolean().optional(),
     frame: object(size).optional(),
     hold: holdSchema.optional(),
     unreported: z.array(z.enum(['app', 'screen', 'lock'])),
   }),
-  object({ kind: literal('touched'), startedAtMs: number(), nowMs, complete: boolean(), began: boolean() }),
+  object({
+    kind: literal('touched'),
+    startedAtMs: number(),
+    nowMs,
+    complete: boolean(),
+    began: boolean(),
+    watched: object({ drawn: number(), stoodFilled: boolean(), movedOn: boolean() }).optional(),
+  }),
+  object({ kind: literal('read'), nowMs, gameLevel: number().optional() }),
   failureSchema.extend({ kind: z.enum(['touch-failed', 'link-lost']), nowMs }),
   object({ kind: literal('reconnected'), nowMs }),
 ]) satisfies z.ZodType<Observation>;
@@ -77,7 +102,18 @@ const observation = z.discriminatedUnion('kind', [
 const config = object({
   levels: number().optional(),
   minutes: number().optional(),
+  until: number().optional(),
   dryRun: boolean(),
+  reads: boolean().optional(),
+  tunes: boolean().optional(),
+  learnt: z
+    .record(
+      string(),
+      object({ habits: habitsSchema, tuned: paceSchema.optional(), stranger: boolean().optional() }),
+    )
+    .optional(),
+  trusted: z.array(string()).optional(),
+  likelyGame: string().optional(),
   patienceMs: number(),
   touchMethods: z.array(touchMethod),
   paceMs: z.record(touchMethod, number()),
@@ -115,7 +151,9 @@ export const formatOneEntrySchema = z
 
 const hints = object({
   game: string().optional(),
-  known: placedBoard.optional(),
+  known: placedBoard.extend({ path: z.array(pair).readonly().optional() }).optional(),
+  afterWin: boolean().optional(),
+  skip: z.array(string()).readonly().optional(),
   lead: object({ name: string(), point, atMs: number() }).optional(),
 }) satisfies z.ZodType<Hints>;
 

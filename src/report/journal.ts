@@ -17,6 +17,7 @@ import {
   STOP_PICTURE,
 } from './entries.js';
 import { LastFrames, packedFileOf, unpackFrame } from './last-frames.js';
+import { type RunSummary, SUMMARY_FILE } from './summary.js';
 
 /** Two files of this size hold the last hundred levels or so. */
 const FILE_BYTES = 1_000_000;
@@ -103,6 +104,10 @@ export class Journal {
     if (this.#bytes === 0) this.#pending.unshift({ entry: 'begin', config, startedAtMs, wins });
     this.#pending.push({ entry: 'step', index, observation, action });
     this.#flush();
+  }
+
+  noteSummary(summary: RunSummary): void {
+    this.#write(() => writeJson(join(this.folder, SUMMARY_FILE), summary));
   }
 
   /** Stores the last frames, and the games as they have been taught since. Returns where the screen that stopped the run was saved, if it may be. */

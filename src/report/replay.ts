@@ -64,8 +64,12 @@ export function replay({ info, entries, frames }: Report): Replay {
     const frame = frames.get(note.index);
     const look = steps.find(({ index }) => index === note.index)?.observation;
     const games = info.games.filter(({ profile }) => note.games.includes(profile.name));
-    if (frame && look?.kind === 'look')
-      seenAgain.set(note.index, { ...look, scene: perceive(frame, games, note.hints) });
+    if (!frame || look?.kind !== 'look') continue;
+    // A report holds no glances, so a screen that was read stays as it was recorded.
+    seenAgain.set(
+      note.index,
+      'readAs' in look.scene ? look : { ...look, scene: perceive(frame, games, note.hints) },
+    );
   }
   const history = steps.map(({ index, observation, action }) => {
     const now = seenAgain.get(index);

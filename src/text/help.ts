@@ -28,6 +28,9 @@ export const helpText = catalogue(
     flags: {
       levels: 'stop after this many levels',
       minutes: 'stop after this many minutes',
+      until: "stop once the game's own level of this number is cleared",
+      next: 'one more label that means "next level"; may be repeated',
+      read: 'read no words: press only what profiles and taught rules know',
       dryRun: 'look, solve and show; touch nothing',
       all: 'use every connected phone',
       serial: 'which phone, as "adb devices" names it',
@@ -76,6 +79,9 @@ export const helpText = catalogue(
     flags: {
       levels: '通过这么多关后停止',
       minutes: '运行这么多分钟后停止',
+      until: '通过游戏里的第这么多关后停止',
+      next: '再加一个表示“下一关”的按钮文字；可以重复使用',
+      read: '不读文字：只点游戏配置和已教规则认识的按钮',
       dryRun: '只识别、求解并显示，不触摸屏幕',
       all: '使用所有已连接的手机',
       serial: '指定手机（“adb devices”显示的序列号）',

@@ -1,8 +1,16 @@
 import { activityLabel } from '../device/device.js';
 import type { Hold } from '../play/events.js';
-import { catalogue } from './catalogue.js';
+import { catalogue, type Language } from './catalogue.js';
+import { readingText } from './reading.js';
 
 const activityOf = (hold: Hold): string => ('activity' in hold ? activityLabel(hold.activity) : '');
+
+const isCovered = (hold: Hold): boolean => hold.kind === 'unknown-screen' && hold.refusal?.code === 'covered';
+
+const readOf = (hold: Hold, language: Language): string =>
+  hold.kind === 'unknown-screen' && hold.words
+    ? `\n${readingText[language]({ words: hold.words, doubt: hold.doubt })}`
+    : '';
 
 /** Why the game is out of reach, and what to do about it. */
 export const holdText = catalogue(
@@ -21,8 +29,13 @@ export const holdText = catalogue(
         'No path through this board was found, so it may be misread. Move anything that covers it, or open another level.',
       'other-app': `Another app or page is in front (${activityOf(hold)}). Go back to the game.`,
       'board-in-other-app': `A board is showing, but in ${activityOf(hold)}, which is not known as the game. If it is the game, add --activity ${activityOf(hold)} or run "autoplay calibrate" once.`,
-      'unknown-screen':
-        'This screen is unknown. Open a level, or show the bot what to tap with "autoplay teach".',
+      hot: 'The phone is hot. Play goes on when it has cooled.',
+      'battery-low': 'The battery is low. Play goes on when it has charged.',
+      'unknown-screen': `${
+        isCovered(hold)
+          ? 'Something covers the board. Move it away, or show the bot how to close it with "autoplay teach".'
+          : 'This screen is unknown. Open a level, or show the bot what to tap with "autoplay teach".'
+      }${readOf(hold, 'en')}`,
     })[hold.kind],
   (hold) =>
     ({
@@ -37,6 +50,12 @@ export const holdText = catalogue(
       'no-path': '这个棋盘找不到解法，可能是识别有误。请移开遮挡棋盘的东西，或换一关。',
       'other-app': `当前是别的应用或页面（${activityOf(hold)}）。请回到游戏。`,
       'board-in-other-app': `看到了棋盘，但它所在的界面 ${activityOf(hold)} 不是已知的游戏界面。如果这就是游戏，请加上 --activity ${activityOf(hold)}，或运行一次“autoplay calibrate”。`,
-      'unknown-screen': '不认识当前画面。请打开一个关卡，或用“autoplay teach”教程序该点哪里。',
+      hot: '手机太热了。等它降温后会继续。',
+      'battery-low': '手机电量不足。充上一些电后会继续。',
+      'unknown-screen': `${
+        isCovered(hold)
+          ? '有东西挡住了棋盘。请把它移开，或用“autoplay teach”教程序怎么关闭它。'
+          : '不认识当前画面。请打开一个关卡，或用“autoplay teach”教程序该点哪里。'
+      }${readOf(hold, 'zh')}`,
     })[hold.kind],
 );

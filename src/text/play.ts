@@ -32,13 +32,25 @@ export const playText = catalogue(
     disconnected: 'The phone is out of reach. Waiting for it to come back.',
     reconnected: 'The phone is back.',
     missed: (drawn: number, tiles: number, paceMs: number): string =>
-      `The game followed ${drawn} of ${tiles} tiles. Slowing down to ${paceMs} ms a tile.`,
+      `The game followed ${drawn} of ${tiles} tiles. Going on at ${paceMs} ms a tile.`,
+    cutShort: {
+      covered: 'Something came over the board in mid-stroke. Going on at the same pace.',
+      rotated: 'The screen turned in mid-stroke. Going on at the same pace.',
+      link: 'The connection broke in mid-stroke. Going on at the same pace.',
+      'broken-off':
+        'The stroke was broken off, as by a finger on the screen or a hiccup of the game. Going on at the same pace.',
+    },
+    ledAway: (screen: string): string =>
+      `Pressing "${screen}" led out of the game. It will not be pressed again.`,
+    isItTheGame: (activity: string): string => `Is ${activity} a game that the bot should play? [y/n] `,
     touchMethod: (method: TouchMethod, why: string): string =>
       `That touch method did not work${why && ` (${why})`}. Trying ${method}.`,
     tapping: 'Tapping tile by tile, which is much slower than one stroke.',
     warning: {
       app: 'Warning: this phone does not say which app is in front, so only the picture guards each touch.',
       screen: 'Warning: this phone does not say whether its screen is on.',
+      reader:
+        'Warning: text recognition could not be loaded, so only known screens are passed. Run "npm install" again to mend it.',
       lock: 'Warning: this phone does not say whether it is locked.',
       calibration:
         'The calibration no longer fits this phone and game. Playing on; run "autoplay calibrate" again.',
@@ -47,6 +59,11 @@ export const playText = catalogue(
       `Using the calibration: ${method}, ${paceMs} ms a tile.`,
     stop: {
       levels: 'Done.',
+      until: 'The last level that was asked for is cleared.',
+      'no-level-number':
+        "Stopped: the game's level number can't be read, so --until can't know when to stop. Use --levels instead.",
+      'stuck-line':
+        'Stopped: no way was found to clear the line on this board. Restart the level by hand, or show the bot the restart button with "autoplay teach".',
       minutes: 'Time is up.',
       'dry-run': 'Dry run: nothing was touched.',
       interrupted: 'Interrupted.',
@@ -54,6 +71,10 @@ export const playText = catalogue(
       'stuck-board':
         'Stopped: the game keeps losing the line on this board. Run "autoplay calibrate", or try --pace 200.',
     },
+    alreadyPast: (level: number): string =>
+      `The game is at level ${level} already, which is past --until. Nothing was drawn.`,
+    wouldPress: (screen: string): string =>
+      `Dry run: the phone shows ${screenEn(screen)}, whose button play would press. Nothing was touched.`,
     endScreen: (screen: string): string => `Finished at ${screenEn(screen)}.`,
     noBoard: (screen: string): string => `No board: the phone shows ${screenEn(screen)}. Open a level.`,
     deadButton: (screen: string): string =>
@@ -73,24 +94,39 @@ export const playText = catalogue(
     resumed: '已回到游戏。',
     disconnected: '连不上手机了，正在等待重新连接。',
     reconnected: '手机已重新连接。',
-    missed: (drawn, tiles, paceMs) => `${tiles} 格中游戏只跟上了 ${drawn} 格。放慢到每格 ${paceMs} 毫秒。`,
+    missed: (drawn, tiles, paceMs) => `${tiles} 格中游戏只跟上了 ${drawn} 格。接下来每格 ${paceMs} 毫秒。`,
+    cutShort: {
+      covered: '画线时有东西挡住了棋盘。按原速度继续。',
+      rotated: '画线时屏幕旋转了。按原速度继续。',
+      link: '画线时连接断开了。按原速度继续。',
+      'broken-off': '画线被打断了，可能是有手指碰到屏幕，或游戏卡了一下。按原速度继续。',
+    },
+    ledAway: (screen) => `点击“${screen}”后离开了游戏，以后不会再点它。`,
+    isItTheGame: (activity) => `${activity} 是要自动玩的游戏吗？[y/n] `,
     touchMethod: (method, why) => `刚才的触摸方式无效${why && `（${why}）`}，改用 ${method}。`,
     tapping: '正在逐格点击，这比一笔连画慢很多。',
     warning: {
       app: '注意：无法获知这台手机当前是哪个应用，每次触摸只能依据画面判断。',
       screen: '注意：无法获知这台手机屏幕是否点亮。',
+      reader: '注意：文字识别无法加载，只能通过已知的画面。重新运行“npm install”可以修复。',
       lock: '注意：无法获知这台手机是否已锁屏。',
       calibration: '校准结果与当前的手机或游戏不再相符。程序会继续运行；请重新运行“autoplay calibrate”。',
     },
     calibrated: (method, paceMs) => `使用校准结果：${method}，每格 ${paceMs} 毫秒。`,
     stop: {
       levels: '已完成。',
+      until: '已通过指定的关卡。',
+      'no-level-number': '已停止：读不到游戏的关卡号，--until 无法判断何时停止。请改用 --levels。',
+      'stuck-line':
+        '已停止：找不到清除这条线的办法。请手动重玩本关，或用“autoplay teach”教程序点“重玩”按钮。',
       minutes: '时间到了。',
       'dry-run': '试运行：没有触摸屏幕。',
       interrupted: '已中断。',
       'same-board': '已停止：过关后总是出现同一个棋盘。请手动进入下一关。',
       'stuck-board': '已停止：游戏在这一关总是跟不上画线。请运行“autoplay calibrate”，或试试 --pace 200。',
     },
+    alreadyPast: (level) => `游戏已经到了第 ${level} 关，超过了 --until。没有画线。`,
+    wouldPress: (screen) => `试运行：当前是${screenZh(screen)}，正式运行时会点击它的按钮。没有触摸屏幕。`,
     endScreen: (screen) => `出现了${screenZh(screen)}，运行结束。`,
     noBoard: (screen) => `没有棋盘：当前是${screenZh(screen)}。请打开一个关卡。`,
     deadButton: (screen) =>

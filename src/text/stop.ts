@@ -14,12 +14,16 @@ export function exitCodeOfHold({ kind }: Hold): ExitCode {
 export function exitCodeOf(stop: Stop): ExitCode {
   switch (stop.reason) {
     case 'levels':
+    case 'until':
     case 'minutes':
     case 'dry-run':
     case 'end-screen':
       return ExitCode.done;
     case 'no-board':
+    case 'no-level-number':
       return ExitCode.noAnswer;
+    case 'already-past':
+      return ExitCode.badInput;
     case 'device':
     case 'touches-ignored':
       return ExitCode.phoneTrouble;
@@ -27,6 +31,7 @@ export function exitCodeOf(stop: Stop): ExitCode {
       return exitCodeOfHold(stop.hold);
     case 'same-board':
     case 'stuck-board':
+    case 'stuck-line':
     case 'dead-button':
       return ExitCode.stuck;
     case 'interrupted':
@@ -41,6 +46,10 @@ export function stopMessage(stop: Stop, maker: string, language: Language): stri
       return text.endScreen(stop.screen);
     case 'no-board':
       return text.noBoard(stop.screen);
+    case 'dry-run':
+      return stop.screen ? text.wouldPress(stop.screen) : text.stop['dry-run'];
+    case 'already-past':
+      return text.alreadyPast(stop.gameLevel);
     case 'dead-button':
       return text.deadButton(stop.screen);
     case 'held':

@@ -25,12 +25,15 @@ describe('connect', () => {
     phone.on('event', (event) => heard.push(event)).on('frame', (frame) => frames.push(frame));
     const events = await collect(phone.play({ levels: 2 }));
     await phone.close();
-    expect(events.map(({ event }) => event).join(' ')).toBe(
-      'start game board level pressed board level summary',
-    );
+    expect(
+      events
+        .map(({ event }) => event)
+        .join(' ')
+        .replace(/ (learnt|tuned)/g, ''),
+    ).toBe('start game board level pressed board level summary');
     expect(events.at(-1)).toMatchObject({ serial: 'demo', levels: 2, message: 'Done.', exitCode: 0 });
-    const times = events.map(({ time }) => Date.parse(time));
-    expect(times[6] - times[3]).toBeCloseTo(events[6].totalMs, -1);
+    const [first, second] = events.filter(({ event }) => event === 'level');
+    expect(Date.parse(second.time) - Date.parse(first.time)).toBeCloseTo(second.totalMs, -1);
     expect(heard).toEqual(events);
     expect(phone.latestFrame).toBe(frames.at(-1));
     expect(phone.latestFrame.width).toBe(1080);

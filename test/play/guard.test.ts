@@ -52,12 +52,17 @@ describe('the guard', () => {
     ['a stale look is borne out by a new one', false, arrow, game, true],
     ['a stale look is not', false, unknown, game, false],
   ])('decides at the last moment when %s', async (_, fresh, sceneNow, foreground, complete) => {
-    const seen = { look: look(arrow), hints: {}, status: { foreground: game } };
+    const seen = {
+      look: { ...look(arrow), capturedAtMs: fresh ? 0 : -900 },
+      hints: {},
+      status: { foreground: game },
+    };
     const observer = {
       clock: { now: () => 0, sleep: async () => undefined },
       games,
-      isFresh: (asked) => fresh || asked !== seen.look,
-      look: async () => ({ look: look(sceneNow) }),
+      freshness: { statusMs: 0, mostAgeMs: () => 800, noteInput: () => undefined },
+      dropFrameAhead: () => undefined,
+      look: async () => ({ look: { ...look(sceneNow), capturedAtMs: 0 } }),
       device: { status: async () => ({ foreground }), stroke: ({ points }, permit) => permit(points[0]) },
     };
     expect(await guardedTouch(observer, seen, { points: [arrow.button.point] })).toMatchObject({ complete });

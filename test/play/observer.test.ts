@@ -1,5 +1,6 @@
-import { setTimeout as delay } from 'node:timers/promises';
 import { expect, it } from 'vitest';
+import { Freshness } from '../../src/play/observe/freshness.js';
+import { Motion } from '../../src/play/observe/motion.js';
 import { Observer } from '../../src/play/observe/observer.js';
 import { shippedGames } from '../support/games.js';
 
@@ -31,21 +32,26 @@ it('keeps an unknown frame only once the game has been in front for a while', as
   expect(kept).toEqual([false, false, false, true, false, false]);
 });
 
-it('calls one slow look stale, but not a run of them', async () => {
-  let nowMs = 0;
-  let lookMs = 0;
-  const device = {
-    async capture() {
-      const askedAtMs = nowMs;
-      await delay(0);
-      nowMs += lookMs;
-      return { frame: blankPage, askedAtMs };
-    },
-    status: async () => ({ foreground: { activities: [] } }),
-  };
-  const observer = new Observer(device, { now: () => nowMs }, shippedGames());
-  const fresh = [];
-  for (lookMs of [200, 200, 200, 3000, 3000, 3000])
-    fresh.push(observer.isFresh((await observer.look({})).look));
+it('allows for a computer that has slowed down, but not for one slow look', () => {
+  const freshness = new Freshness();
+  const fresh = [200, 200, 200, 3000, 3000, 3000].map((lookMs) => {
+    freshness.noteLook(lookMs);
+    return lookMs <= freshness.mostAgeMs('monkey', true);
+  });
   expect(fresh).toEqual([true, true, true, false, false, true]);
+});
+
+it('takes flickering bits and a ticking clock for a still picture, and a small sprite for motion', () => {
+  const motion = new Motion();
+  const page = (change: (data: Uint8Array) => void) => {
+    const data = new Uint8Array(540 * 960 * 4).fill(200);
+    change(data);
+    return motion.note({ width: 540, height: 960, data }, 0).fingerprint;
+  };
+  const square = (top: number) => (data: Uint8Array) => {
+    for (let y = top; y < top + 30; y++) data.fill(0, (y * 540 + 100) * 4, (y * 540 + 130) * 4);
+  };
+  const flicker = (data: Uint8Array) => data.set(data.map((value, at) => value ^ (at % 2)));
+  expect(new Set([page(() => undefined), page(flicker), page(square(5))]).size).toBe(1);
+  expect(page(square(500))).not.toBe(page(() => undefined));
 });

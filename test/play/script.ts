@@ -70,6 +70,7 @@ export class Script {
       capturedAtMs,
       scene,
       fingerprint: capturedAtMs,
+      settledMs: 1000,
       unreported: [],
       frame: { width: 1080, height: 1920 },
       ...more,
@@ -82,10 +83,10 @@ export class Script {
     return this.action;
   }
 
-  touch(complete = true) {
+  touch(complete = true, more = {}) {
     const startedAtMs = Math.max(this.nowMs, this.action.atMs);
     this.nowMs = startedAtMs + 200;
-    return this.feed({ kind: 'touched', complete, began: true, startedAtMs });
+    return this.feed({ kind: 'touched', complete, began: true, startedAtMs, ...more });
   }
 
   drawn() {

@@ -40,20 +40,72 @@ describe('a level', () => {
     expect(new Script().pressed().hold(dimmed)).toMatchObject({ stop: { hold: { kind: 'unknown-screen' } } });
   });
 
+  it('that was half followed goes on from the head', () => {
+    expect(new Script().drawn().hold(partly(3))).toMatchObject({ kind: 'draw', centres: { length: 4 } });
+  });
+
+  const astray = board({
+    drawn: [
+      [0, 0],
+      [0, 1],
+      [1, 1],
+    ],
+    deadEnd: true,
+  });
+  const touched = ({ point, centres }) => (centres ?? [point]).map(({ x, y }) => `${x},${y}`).join(' ');
+
+  it('that went astray is taken back by each way in turn, and stops the run if none works', () => {
+    const script = new Script().drawn();
+    const touches = [];
+    while (script.hold(astray).kind !== 'stop') {
+      touches.push(touched(script.action));
+      script.touch();
+    }
+    expect(touches).toEqual(['430,800', '221,1779', '300,800', '430,930 430,800']);
+    expect(script.action.stop).toEqual({ reason: 'stuck-line' });
+  });
+
+  it('that went astray again is redrawn at once from its last good tile, where that has worked', () => {
+    const script = new Script().drawn();
+    script.hold(astray);
+    script.touch();
+    script.hold(partly(2));
+    script.touch();
+    expect(touched(script.hold(astray))).toBe('430,800 560,800 560,930 430,930 300,930');
+    expect(script.events).toContainEqual({ event: 'learnt', habits: { clearedBy: 'cut' } });
+  });
+
+  it('whose line a lift clears is redrawn whole and slower, by the same method', () => {
+    const script = new Script().drawn();
+    expect(script.hold(board()).watchMs).toBeGreaterThan(0);
+    script.touch(true, { watched: { drawn: 3 } });
+    for (const slowerThan of [32, 70]) {
+      expect(script.hold(board())).toMatchObject({ method: 'motionevent', centres: { length: 6 } });
+      expect(script.action.paceMs).toBeGreaterThan(slowerThan);
+      script.touch();
+    }
+  });
+
   it.each([
-    ['from the head', partly(3), { kind: 'draw', centres: { length: 4 } }],
+    ['looks filled', { kind: 'filled' }],
     [
-      'by restart from a dead end',
-      partly(3, { deadEnd: true }),
-      { kind: 'press', point: { x: 221, y: 1779 } },
+      'turns out to have another row',
+      board({
+        rows: ['###', 'S##', '###'],
+        lattice: { ...board().lattice, origin: { x: 300, y: 670 } },
+        drawn: [[1, 0]],
+      }),
     ],
-    [
-      'from the start without a restart button',
-      partly(3, { deadEnd: true, restart: undefined }),
-      { kind: 'draw', centres: { length: 6 } },
-    ],
-  ])('that was half followed goes on %s', (_, scene, action) => {
-    expect(new Script().drawn().hold(scene)).toMatchObject(action);
+  ])('is not won when it only %s', (_, scene) => {
+    const script = new Script().drawn();
+    script.hold(scene);
+    expect(script.state.wins).toBe(0);
+  });
+
+  it('is won when the next one comes by itself', () => {
+    const script = new Script().drawn();
+    script.hold(nextBoard());
+    expect([script.state.wins, script.state.habits]).toEqual([1, { advancesByItself: true }]);
   });
 
   it('is not touched again while a frozen picture may hide its win', () => {
@@ -67,16 +119,16 @@ describe('a level', () => {
     expect(script.state.wins).toBe(2);
   });
 
-  it('gets the proven pace back after three clean levels', () => {
+  it('is drawn more slowly after a bad miss, and at the proven pace again in time', () => {
     const script = new Script({ provenPaces: { yibihua: { touch: 'motionevent', paceMs: 21 } } }).drawn();
-    script.hold(partly(3));
-    const paces = [1, 2, 3, 4].map((level) => {
+    script.hold(partly(2));
+    const paces = Array.from({ length: 80 }, (_, level) => {
       script.touch();
       script.hold(arrow);
       script.touch();
-      return script.hold(board({ rows: ['S##', '###', ...Array(level).fill('...')] })).paceMs;
+      return script.hold(level % 2 ? board() : nextBoard()).paceMs;
     });
-    expect(paces.map((paceMs) => Math.sign(paceMs - 21))).toEqual([1, 1, 1, 0]);
+    expect([paces[0] > 21, Math.min(...paces), paces.at(-1)]).toEqual([true, 21, 21]);
   });
 
   it('that ignores every method stops the run within 30 s', () => {
@@ -107,8 +159,8 @@ describe('a line of unknown direction', () => {
   ])('is cleared by %s, once each', (_, restart, expected) => {
     const script = new Script();
     const points = [];
-    while (script.hold({ ...tangle, restart }).kind === 'press') {
-      points.push(script.action.point);
+    while (script.hold({ ...tangle, restart }).kind !== 'stop') {
+      points.push(script.action.point ?? script.action.centres[0]);
       script.touch();
     }
     expect([points, script.action.stop.hold]).toEqual([

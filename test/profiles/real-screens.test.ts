@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
+import { boxCentre, distance } from '../../src/device/frame.js';
 import { frameFromSharp } from '../../src/image/load-sharp.js';
 import { perceive } from '../../src/play/observe/perceive.js';
 import { deriveRule } from '../../src/profiles/derive-rule.js';
@@ -44,9 +45,10 @@ describe.skipIf(!hasShared)('shipped profiles on real pictures', () => {
       expect(scene).toMatchObject({ name, game: file.split('/')[0] });
       const scale = frame.width / 1080;
       const drop = (frame.height / scale - 1920) / 2;
-      expect(
-        Math.hypot(scene.button.point.x / scale - x, scene.button.point.y / scale - drop - y),
-      ).toBeLessThan(15);
+      const middle = boxCentre(scene.button.box);
+      expect(Math.hypot(middle.x / scale - x, middle.y / scale - drop - y)).toBeLessThan(15);
+      // Beside the sign or among the writing, and well inside the button.
+      expect(distance(scene.button.point, middle)).toBeLessThan(scene.button.box.height * 0.3);
     });
 
     it('tells the games apart on their levels', async () => {

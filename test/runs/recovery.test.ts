@@ -46,14 +46,14 @@ describe('recovery', () => {
     expect(phone.wrongTouches).toEqual([]);
   });
 
-  it('slows down for a game that stalls', async ({ expect }) => {
+  it('goes on from where a game that stalls has got to', async ({ expect }) => {
     const { phone, play } = virtual({
       android: 8,
       game: { tiles: [40, 44], stall: { frames: 5, every: 45 } },
     });
     const { code, events } = await play({ levels: 2 });
     expect([code, phone.wrongTouches]).toEqual([0, []]);
-    expect(events('missed')[0].paceMs).toBeGreaterThan(100);
+    expect([events('level')[0].strokes > 1, phone.game.restarts]).toEqual([true, 0]);
   });
 
   it.for([{ animationScale: 2.5 }, { animationScale: 0.5 }, { unevenness: 1 }])(

@@ -12,8 +12,8 @@ export function smallPhone({ game, ...options }: PhoneOptions = {}) {
   return new TestPhone({ ...SMALL, ...options, game: { tiles: FEW_TILES, ...game } });
 }
 
-/** Phones behind an adb server, and one user's computer to run commands on. Close it when done. */
-export async function connectPhones(phones: TestPhone[], { realAdb = false } = {}) {
+/** Phones behind an adb server, and one user's computer to run commands on. Close it when done. Reading is off unless asked for. */
+export async function connectPhones(phones: TestPhone[], { realAdb = false, read = false } = {}) {
   const real = realAdb ? await startRealAdb() : undefined;
   let server = real ?? (await serveAdbServer(phones));
   for (const phone of real ? phones : []) await real?.attach(phone);
@@ -21,7 +21,7 @@ export async function connectPhones(phones: TestPhone[], { realAdb = false } = {
   const home = scratchFolder();
   const running: ReturnType<typeof startCli>[] = [];
   const start = (...args: (string | number)[]) => {
-    running.push(startCli([...args, '-P', port], { home }));
+    running.push(startCli([...(read ? [] : ['--no-read']), ...args, '-P', port], { home }));
     return running[running.length - 1];
   };
   return {

@@ -31,14 +31,14 @@ function transcript() {
   return { printed, terminal };
 }
 
-/** A small phone and one user's computer on a virtual clock: the whole bot, down to its adb commands. */
+/** A small phone and one user's computer on a virtual clock: the whole bot, down to its adb commands. Reading is slow, so it is off unless asked for. */
 export function virtual(
   options: PhoneOptions = {},
   { configDir = scratchFolder(), clock = new VirtualClock() } = {},
 ) {
   const phone = smallPhone({ costs: 'usb', ...options, clock });
   const host = (more: Options = {}) =>
-    new Host({ capture: 'raw', configDir, clock, ...more }, new DirectServer([phone]));
+    new Host({ capture: 'raw', read: false, configDir, clock, ...more }, new DirectServer([phone]));
   const connect = (more?: Options) => Bot.connect(host(more));
 
   async function play(more: Options = {}, connected?: Bot) {

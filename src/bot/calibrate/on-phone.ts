@@ -1,38 +1,36 @@
 import { SDK } from '../../adb/phone-facts.js';
 import { activityLabel } from '../../device/device.js';
 import { gamesInFront } from '../../play/guard.js';
-import { awaitLevel } from '../../play/trial/await-level.js';
 import { findPace } from '../../play/trial/find-pace.js';
 import { TestStrokes } from '../../play/trial/test-strokes.js';
 import { appOf, runsIn } from '../../profiles/game.js';
 import { BotError, notALevel } from '../bot-error.js';
-import { acceptedApps, withApps } from '../games.js';
+import { acceptedApps, isChat, keepGame, withApps } from '../games.js';
 import { drive, type Job } from '../job.js';
 import type { JobOptions } from '../options.js';
+import { reachLevel } from '../reach-level.js';
 import { checkGameName, measure } from './measure.js';
 import { type Calibration, conclude, type Found } from './save.js';
 
 /** No faster pace is tried after this, which leaves time to finish within 25 s. */
 const SEARCH_MS = 17_000;
-/** WeChat's chats and picture viewer, where a board is only somebody's screenshot. */
-const CHAT_ACTIVITIES = 'com.tencent.mm.ui.';
 
 export async function calibrateOnPhone(job: Job, { dryRun, pace }: JobOptions): Promise<Calibration> {
   const { host, device, facts, observer, tell } = job;
   const { clock, store, options } = host;
-  const untilMs = clock.now() + SEARCH_MS;
   const { games } = observer;
   checkGameName(options.game, games);
 
   observer.games = withApps(games, acceptedApps(options.activity));
-  const { look, frame, status } = await awaitLevel(observer);
+  const { look, frame, status } = await reachLevel(job, dryRun);
+  const untilMs = clock.now() + SEARCH_MS;
   const { scene, hold } = look;
   if (!frame || scene.kind !== 'board' || (hold && hold.kind !== 'other-app')) throw notALevel(look);
-  if (hold?.activity.name.startsWith(CHAT_ACTIVITIES))
+  if (hold && isChat(hold.activity))
     throw new BotError({ code: 'chat', detail: activityLabel(hold.activity) });
   const { activities } = status.foreground;
   const apps = activities.slice(0, 1).map(appOf);
-  const inFront = gamesInFront(games, status.foreground);
+  const inFront = gamesInFront(observer.games, status.foreground);
   const measured = await measure(frame, { games, inFront, name: options.game, apps });
   const isKnown = activities.some((activity) => runsIn(measured.game.profile.apps, activity));
   const geometry = { ...measured.geometry, touch: device.touchSize };
@@ -53,6 +51,7 @@ export async function calibrateOnPhone(job: Job, { dryRun, pace }: JobOptions): 
       (method, paceMs, { tiles, followed }) => tell({ event: 'trial', method, paceMs, tiles, followed }),
     );
     if ('reason' in best) throw new BotError({ code: 'stopped', stop: best, maker: facts.maker });
+    keepGame(store, measured.game);
     return { ...found, timings, proven: { ...best, phoneKey: job.key, model: facts.model } };
   });
   return conclude(store, proved);

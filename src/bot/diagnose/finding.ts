@@ -24,6 +24,7 @@ export interface Notes {
   unreported: [about: 'app' | 'screen' | 'lock'];
   unlocked: [];
   board: [size: string, tiles: number, game: string | undefined, frame: string];
+  betweenLevels: [];
   notTouching: [];
   needsFreshLevel: [];
   touchLands: [method: string];

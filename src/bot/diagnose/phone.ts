@@ -1,19 +1,18 @@
 import { activityLabel } from '../../device/device.js';
+import { TEST_PACE_MS } from '../../play/decide/pacing.js';
 import { holdOf } from '../../play/guard.js';
 import type { Snapshot } from '../../play/observe/observer.js';
 import { tryEachMethod } from '../../play/touch-ladder.js';
-import { awaitLevel } from '../../play/trial/await-level.js';
 import { TestStrokes } from '../../play/trial/test-strokes.js';
 import { BotError, notALevel } from '../bot-error.js';
 import { findGame } from '../games.js';
 import { drive, type Job } from '../job.js';
 import type { JobOptions } from '../options.js';
+import { isBetweenLevels, reachLevel } from '../reach-level.js';
 import { type Finding, failed, finding } from './finding.js';
 
 /** Android 6 to 16. */
 const SUPPORTED_SDKS = { least: 23, most: 36 };
-/** Slow enough for any game, so that only the method is on trial. */
-const TEST_PACE_MS = 300;
 
 type Found = (finding: Finding) => void;
 
@@ -36,10 +35,15 @@ export async function diagnosePhone(job: Job, { dryRun }: JobOptions, found: Fou
     else found(finding('capture', 'warn', 'captureFailed', method, failure?.message ?? ''));
   }
 
-  const snapshot = await awaitLevel(observer);
+  const snapshot = await reachLevel(job, dryRun).catch((error: unknown) => {
+    if (!(error instanceof BotError)) throw error;
+    found(failed('touch', error));
+  });
+  if (!snapshot) return;
   statusFindings(snapshot).forEach(found);
   const { scene, hold, frame } = snapshot.look;
-  if (scene.kind !== 'board') found(failed('board', notALevel({ ...snapshot.look, hold: undefined })));
+  if (isBetweenLevels(snapshot)) found(finding('board', 'skip', 'betweenLevels'));
+  else if (scene.kind !== 'board') found(failed('board', notALevel({ ...snapshot.look, hold: undefined })));
   else {
     const size = `${scene.rows[0].length}×${scene.rows.length}`;
     const title = findGame(observer.games, scene.game ?? '')?.profile.title;

@@ -1,12 +1,16 @@
 import { Bot } from '../../bot/bot.js';
 import { Host } from '../../bot/host.js';
+import { settleUnknownApp } from '../../bot/unknown-apps.js';
+import { activityLabel } from '../../device/device.js';
 import { ExitCode, worstExitCode } from '../../text/exit-code.js';
+import { playText } from '../../text/play.js';
 import { exitCodeOf } from '../../text/stop.js';
 import type { Flags } from '../flags.js';
 import { interruptSignal } from '../interrupt.js';
 import { printError } from '../print-error.js';
 import { printEvent } from '../print-event.js';
-import type { Terminal } from '../terminal.js';
+import { printable, type Terminal } from '../terminal.js';
+import { askYesOrNo } from './ask.js';
 import { phoneTerminals } from './phone-terminals.js';
 
 export async function play(flags: Flags, terminal: Terminal): Promise<ExitCode> {
@@ -27,6 +31,13 @@ export async function play(flags: Flags, terminal: Terminal): Promise<ExitCode> 
       for await (const event of bot.play({ ...flags, signal })) {
         printEvent(terminals[index], bot, event, view);
         if (event.event === 'summary') return exitCodeOf(event);
+        if (event.event === 'paused' && event.hold.kind === 'board-in-other-app' && phones.length === 1) {
+          const { activity } = event.hold;
+          const question = printable(playText[terminal.language].isItTheGame(activityLabel(activity)));
+          bot.patient = true;
+          await settleUnknownApp(host, activity, () => askYesOrNo(question, signal));
+          bot.patient = false;
+        }
       }
       return ExitCode.done;
     } catch (error) {

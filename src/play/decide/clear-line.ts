@@ -1,13 +1,20 @@
 import type { BoardScene, Look, LookAt, TangleScene } from '../observe/look.js';
-import { type WayToClear, waysToClear } from '../ways-to-clear.js';
+import { CLEARING_PACE_MS, type WayToClear, waysToClear } from '../ways-to-clear.js';
+import { habitsOf } from './habits.js';
 import { methodInUse, type PlayState, type Step, stopWith } from './state.js';
 import { isSteady, trackStreak } from './streak.js';
 import { lookAgain } from './waiting.js';
 
 const CLEAR_MS = 2000;
 
-export function untriedWay({ presses }: PlayState, scene: BoardScene | TangleScene): WayToClear | undefined {
-  return waysToClear(scene).find(({ name }) => !presses[name]);
+/** What worked last time comes first. */
+export function untriedWay(
+  state: PlayState,
+  scene: BoardScene | TangleScene,
+  goodTiles?: number,
+): WayToClear | undefined {
+  const untried = waysToClear(scene, goodTiles).filter(({ name }) => !state.presses[name]);
+  return untried.find(({ name }) => name === habitsOf(state).clearedBy) ?? untried[0];
 }
 
 /** The game is still being given time to clear the line. */
@@ -15,10 +22,13 @@ export function isClearing({ phase, touchedAtMs }: PlayState, { capturedAtMs }: 
   return phase.name === 'clearing' && capturedAtMs - touchedAtMs < CLEAR_MS;
 }
 
-export function clearLine(state: PlayState, look: Look, { name, point }: WayToClear): Step {
+export function clearLine(state: PlayState, look: Look, { name, points, onTile }: WayToClear): Step {
+  const touch = { atMs: look.nowMs, method: methodInUse(state) };
   return {
     state: { ...state, phase: { name: 'clearing', way: name } },
-    action: { kind: 'press', atMs: look.nowMs, method: methodInUse(state), point },
+    action: onTile
+      ? { kind: 'draw', ...touch, centres: points, paceMs: CLEARING_PACE_MS }
+      : { kind: 'press', ...touch, point: points[0] },
     events: [],
   };
 }

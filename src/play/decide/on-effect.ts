@@ -1,22 +1,23 @@
+import { boxCentre } from '../../device/frame.js';
 import type { Failure } from '../events.js';
+import { keyOf } from '../observe/look.js';
+import { habitsOf, learn } from './habits.js';
 import type { Touched } from './observation.js';
 import { after, type PlayState, type Step, stopWith, switchMethod } from './state.js';
-import { onBeat } from './waiting.js';
+import { lookFrom } from './waiting.js';
 
 const RECONNECT_GAP_MS = 500;
+const REFUSED_GAP_MS = 100;
 /** Replugging a cable and allowing debugging again takes a while, however short the patience. */
 const LEAST_RECONNECT_MS = 15_000;
-
-function lookFrom(state: PlayState, nowMs: number): Step {
-  return { state, action: { kind: 'look', atMs: onBeat(state, nowMs) }, events: [] };
-}
 
 /** Moves on from a touch that has ended, wholly done or not. */
 function endTouch(
   state: PlayState,
   nowMs: number,
-  outcome: 'complete' | 'cut-short' | 'hung',
+  outcome: 'complete' | 'cut-short' | 'link-lost' | 'hung',
   tookMs: number,
+  drawnUnderFinger?: number,
 ): PlayState {
   const { phase, level } = state;
   const touched: PlayState = {
@@ -28,13 +29,22 @@ function endTouch(
   };
   const complete = outcome === 'complete';
   if (phase.name === 'drawing' && level) {
-    const whole = complete && phase.stroke.to === level.path.length;
+    const finished = phase.stroke.to === level.path.length && outcome !== 'cut-short';
+    const disturbance = outcome === 'cut-short' ? 'covered' : outcome === 'link-lost' ? 'link' : undefined;
+    const what = habitsOf(state).advancesByItself ? 'board' : 'button';
     return {
       ...touched,
       // A method that keeps hanging is judged like one that is ignored.
-      phase: { name: 'confirming', stroke: { ...phase.stroke, disturbed: outcome === 'cut-short' } },
-      level: { ...level, strokes: level.strokes + 1, strokeMs: level.strokeMs + tookMs },
-      awaited: whole ? { what: 'button', missedAtMs: nowMs } : undefined,
+      phase: { name: 'confirming', stroke: { ...phase.stroke, disturbance, drawnUnderFinger } },
+      level: {
+        ...level,
+        finished,
+        unwatched: !complete,
+        drawnAtMs: nowMs,
+        strokes: level.strokes + 1,
+        strokeMs: level.strokeMs + tookMs,
+      },
+      awaited: finished && complete ? { what, missedAtMs: nowMs } : undefined,
     };
   }
   if (phase.name === 'clearing') return { ...touched, presses: { ...state.presses, [phase.way]: 1 } };
@@ -44,8 +54,11 @@ function endTouch(
   return {
     ...touched,
     phase: { name: 'advancing', screen },
-    presses: { ...state.presses, [screen.name]: (state.presses[screen.name] ?? 0) + 1 },
-    lead: advances ? { name: screen.name, point: screen.button.point, atMs: nowMs } : state.lead,
+    presses: { ...state.presses, [keyOf(screen)]: (state.presses[keyOf(screen)] ?? 0) + 1 },
+    lead:
+      advances && !screen.readAs
+        ? { name: screen.name, point: boxCentre(screen.button.box), atMs: nowMs }
+        : state.lead,
     awaited: complete && advances && !screen.after ? { what: 'board', missedAtMs: nowMs } : undefined,
   };
 }
@@ -55,15 +68,37 @@ function untouched(state: PlayState): PlayState {
   return { ...state, phase: { name: 'looking' }, streak: undefined, awaited: undefined };
 }
 
-export function onTouched(state: PlayState, { complete, began, startedAtMs, nowMs }: Touched): Step {
+export function onTouched(state: PlayState, { complete, began, startedAtMs, nowMs, watched }: Touched): Step {
   const { phase } = state;
-  if (!began) return lookFrom(untouched(state), nowMs + RECONNECT_GAP_MS);
-  const next = lookFrom(
-    endTouch(state, nowMs, complete ? 'complete' : 'cut-short', nowMs - startedAtMs),
+  if (!began) return lookFrom(untouched(state), nowMs + REFUSED_GAP_MS);
+  const ended = endTouch(
+    state,
     nowMs,
+    complete ? 'complete' : 'cut-short',
+    nowMs - startedAtMs,
+    watched?.drawn,
   );
-  const screen = phase.name === 'clearing' ? phase.way : phase.name === 'pressing' && phase.screen.name;
-  return after(screen ? [{ event: 'pressed', screen }] : [], next);
+  if (phase.name === 'drawing') {
+    const tested =
+      watched && !phase.stroke.test && ended.level?.finished && (watched.stoodFilled || watched.movedOn);
+    // The wait for the lift was no part of the game's rhythm.
+    return tested
+      ? learn({ ...ended, awaited: undefined }, { winsOnLift: watched.stoodFilled }, (next) =>
+          lookFrom(next, nowMs),
+        )
+      : lookFrom(ended, nowMs);
+  }
+  const screen = phase.name === 'pressing' ? phase.screen.name : phase.name === 'clearing' && phase.way;
+  return after(screen ? [{ event: 'pressed', screen }] : [], lookFrom(ended, nowMs));
+}
+
+/** The number is only ever waited for when the run has to stop at one. */
+export function onRead(state: PlayState, gameLevel: number | undefined, nowMs: number): Step {
+  const scene = state.streak?.scene;
+  const next = { ...state, waitingSinceMs: nowMs };
+  if (state.level || scene?.kind !== 'board') return lookFrom(next, nowMs);
+  if (gameLevel === undefined) return stopWith(state, { reason: 'no-level-number' });
+  return lookFrom({ ...next, numbered: { rows: scene.rows, gameLevel } }, nowMs);
 }
 
 export function onTouchFailed(state: PlayState, failure: Failure, nowMs: number): Step {
@@ -82,7 +117,7 @@ export function onLinkLost(state: PlayState, failure: Failure, nowMs: number): S
   // A touch that was under way may or may not have arrived; assuming that it did rules out a second one.
   const touching = phase.name === 'drawing' || phase.name === 'pressing';
   const settled = touching
-    ? endTouch(state, nowMs, failure.code === 'timeout' ? 'hung' : 'cut-short', 0)
+    ? endTouch(state, nowMs, failure.code === 'timeout' ? 'hung' : 'link-lost', 0)
     : state;
   const first = state.linkLostAtMs === undefined;
   return {

@@ -1,5 +1,6 @@
 import { boxContains } from '../../device/frame.js';
-import type { LookAt, ScreenScene } from '../observe/look.js';
+import { keyOf, type LookAt, type ScreenScene } from '../observe/look.js';
+import { learn } from './habits.js';
 import { methodInUse, type PlayState, type Step, type Streak, stopWith, switchMethod } from './state.js';
 import { isSteady, trackStreak } from './streak.js';
 import { arrived, lookAgain } from './waiting.js';
@@ -20,10 +21,9 @@ export function onScreen(previous: PlayState, look: ScreenLook): Step {
   // A screen that followed in time stays good for as long as it is in view.
   const lead = look.scene.after && previous.lead ? { ...previous.lead, atMs: look.nowMs } : previous.lead;
   const state = { ...previous, streak, lead };
-  const { level, phase } = state;
+  const { level } = state;
   // A pop-up that covers the result says nothing of a level whose line was never finished.
-  const finished = phase.name === 'confirming' && phase.stroke.to === level?.path.length;
-  const won = look.scene.won && (finished || look.scene.action === 'next');
+  const won = look.scene.won && (level?.finished || (look.scene.action === 'next' && !look.scene.readAs));
   const next = (counted: PlayState): Step => act(counted, look, streak);
   return won ? countWin(state, look, next) : next(state);
 }
@@ -36,7 +36,10 @@ function isReady(streak: Streak, { scene, capturedAtMs }: ScreenLook): boolean {
 
 /** A button that is going away may pass for another screen's, so its place counts as well as its name. */
 function isStillThere(pressed: ScreenScene, scene: ScreenScene): boolean {
-  return pressed.name === scene.name || (!scene.after && boxContains(scene.button.box, pressed.button.point));
+  return (
+    keyOf(pressed) === keyOf(scene) ||
+    (!scene.after && !scene.readAs && boxContains(scene.button.box, pressed.button.point))
+  );
 }
 
 function act(previous: PlayState, look: ScreenLook, streak: Streak): Step {
@@ -49,20 +52,28 @@ function act(previous: PlayState, look: ScreenLook, streak: Streak): Step {
   }
   // An unannounced button on an early look is the flash, which must not set the rhythm.
   const trusted = streak.announced || scene.announcedBy === undefined || isReady(streak, look);
-  const state = trusted ? arrived(previous, 'button', { ...look, capturedAtMs: streak.sinceMs }) : previous;
+  const state = trusted
+    ? arrived(
+        look.reading ? { ...previous, awaited: undefined } : previous,
+        'button',
+        { ...look, capturedAtMs: streak.sinceMs },
+        scene.announcedBy ? 'herald' : 'twice',
+      )
+    : previous;
   if (!isReady(streak, look)) return lookAgain(state, look);
 
-  if (state.config.dryRun) return stopWith(state, { reason: 'no-board', screen: scene.name });
   if (scene.action === 'stop') return stopWith(state, { reason: 'end-screen', screen: scene.name });
-  const press = (next: PlayState): Step => pressButton(next, look, streak);
+  if (state.config.dryRun) return stopWith(state, { reason: 'dry-run', screen: scene.name });
+  const habit = scene.action === 'next' && state.wins > 0 ? { advancesByItself: false } : {};
+  const press = (next: PlayState): Step => learn(next, habit, (learnt) => pressButton(learnt, look, streak));
   // Until something has answered a touch, a button that does nothing is more likely the method's fault.
-  return state.presses[scene.name] && !state.pacing.answered ? switchMethod(state, press) : press(state);
+  return state.presses[keyOf(scene)] && !state.pacing.answered ? switchMethod(state, press) : press(state);
 }
 
 function pressButton(state: PlayState, look: ScreenLook, streak: Streak): Step {
   const { scene, capturedAtMs } = look;
   const { presses, touchedAtMs } = state;
-  if (presses[scene.name] >= MOST_PRESSES)
+  if (presses[keyOf(scene)] >= MOST_PRESSES)
     return stopWith(state, { reason: 'dead-button', screen: scene.name });
   const waitedMs = streak.sinceMs - touchedAtMs;
   const settleMs = Math.min(SETTLE.mostMs, Math.max(SETTLE.leastMs, waitedMs * SETTLE.shareOfWait));

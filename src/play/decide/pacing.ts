@@ -1,58 +1,61 @@
-/** How far the drag has been slowed. */
+/** How fast to drag, chosen by what each pace has cost. */
 export interface Pacing {
-  /** 0 at the proven pace. */
-  readonly slowdown: number;
-  readonly cleanLevels: number;
-  /** The run of clean levels that earns the proven pace back. */
-  readonly cleanNeeded: number;
-  /** Back at the proven pace after a slowdown, and yet to make a clean run at it. */
-  readonly onTrial: boolean;
+  /** For the next level. Absent until the first has been won. */
+  readonly paceMs?: number;
+  /** By pace: the milliseconds a tile that making good its misses has lately added. */
+  readonly penalties: Readonly<Record<number, number>>;
   /** Strokes in a row with this method that changed nothing. */
   readonly unanswered: number;
   /** The game has followed a stroke in this run. */
   readonly answered: boolean;
 }
 
-/** The first step outlasts a stall of five frames: a tile must be held for six to be seen. */
-const SLOW_PACES_MS = [0, 110, 180, 300];
-const FIRST_CLEAN_RUN = 3;
-const LONGEST_CLEAN_RUN = 48;
+export const FIRST_PACING: Pacing = { penalties: {}, unanswered: 0, answered: false };
 
-export const FIRST_PACING: Pacing = {
-  slowdown: 0,
-  cleanLevels: 0,
-  cleanNeeded: FIRST_CLEAN_RUN,
-  onTrial: false,
-  unanswered: 0,
-  answered: false,
-};
+/** The quickest is just over one 60 Hz frame. At 110 a tile outlasts a stall of five frames. */
+const PACES_MS = [18, 21, 25, 32, 45, 70, 110, 180, 300];
+/** Slow enough for any game, so that only the touch method is on trial. */
+export const TEST_PACE_MS = 300;
+const MOST_RUNGS_QUICKER = 2;
+/** With each level a penalty fades, so a pace that once failed badly is tried again after some dozens. */
+const FADING = 0.95;
 
-export function slowedPace({ slowdown, unanswered }: Pacing, provenMs: number): number {
-  // After a stroke that did nothing the next is a test of the method, so the pace must not be at fault.
-  const step = unanswered > 0 ? SLOW_PACES_MS.length - 1 : slowdown;
-  return Math.round(Math.max(SLOW_PACES_MS[step], provenMs * (1 + step / 2)));
+/** For a stroke that the game hardly followed. */
+export function muchSlower(paceMs: number): number {
+  return PACES_MS.find((slower) => slower >= paceMs * 2) ?? Math.max(paceMs, TEST_PACE_MS);
 }
 
 export function afterAnswer(pacing: Pacing): Pacing {
   return { ...pacing, unanswered: 0, answered: true };
 }
 
-export function afterMiss(pacing: Pacing): Pacing {
-  const slowdown = Math.min(pacing.slowdown + 1, SLOW_PACES_MS.length - 1);
-  // A miss soon after speeding up again says that the proven pace does not hold, so it is retried less often.
-  const cleanNeeded = pacing.onTrial
-    ? Math.min(pacing.cleanNeeded * 2, LONGEST_CLEAN_RUN)
-    : pacing.cleanNeeded;
-  return { ...pacing, slowdown, cleanLevels: 0, cleanNeeded, onTrial: false };
+export interface LevelCost {
+  readonly firstPaceMs: number;
+  readonly lastPaceMs: number;
+  /** From the end of the first stroke that missed to the end of the last, for each tile of the level. */
+  readonly penaltyMs: number;
 }
 
-/** `demoted` says that a lesser touch method is in use, which a clean run earns the way back from too. */
-export function afterWin(pacing: Pacing, clean: boolean, demoted: boolean): Pacing {
-  const answered = afterAnswer(pacing);
-  if (!clean) return answered;
-  const cleanLevels = pacing.cleanLevels + 1;
-  if (cleanLevels < pacing.cleanNeeded) return { ...answered, cleanLevels };
-  if (pacing.slowdown === 0 && !demoted)
-    return { ...answered, cleanLevels: 0, cleanNeeded: FIRST_CLEAN_RUN, onTrial: false };
-  return { ...answered, slowdown: 0, cleanLevels: 0, onTrial: true };
+/** Picks the pace with the least cost. One that is untried is taken to have no misses. */
+export function afterLevel(
+  pacing: Pacing,
+  { firstPaceMs, lastPaceMs, penaltyMs }: LevelCost,
+  leastMs: number,
+): Pacing {
+  const penalties = Object.fromEntries(
+    Object.entries(pacing.penalties).map(([pace, penalty]) => [pace, penalty * FADING]),
+  );
+  const paces = [leastMs, ...PACES_MS.filter((pace) => pace > leastMs)];
+  const tried = paces.filter((pace) => pace >= firstPaceMs && pace < lastPaceMs);
+  for (const pace of new Set([firstPaceMs, ...tried]))
+    penalties[pace] = ((penalties[pace] ?? penaltyMs) + penaltyMs) / 2;
+  // A level that had to be slowed down is no reason to try anything quicker than it ended.
+  const quicker = paces.filter((pace) => pace < firstPaceMs).slice(-MOST_RUNGS_QUICKER);
+  const hopeful = lastPaceMs === firstPaceMs ? quicker : [];
+  const open = paces.filter((pace) => pace >= firstPaceMs || pace in penalties || hopeful.includes(pace));
+  const costOf = (pace: number): number => pace + (penalties[pace] ?? 0);
+  const [paceMs = lastPaceMs] = open.sort((a, b) => costOf(a) - costOf(b));
+  return { ...afterAnswer(pacing), penalties, paceMs };
 }
+
+export const QUICKEST_PACE_MS = PACES_MS[0];

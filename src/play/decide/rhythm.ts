@@ -7,7 +7,11 @@ export interface Beat {
   readonly aimMs: number;
   /** How much earlier to try after a hit. */
   readonly stepMs: number;
+  /** How it is made sure of: by one look, by two, or by one after a look at the screen that announces it. */
+  readonly proof?: Proof;
 }
+
+export type Proof = 'once' | 'twice' | 'herald';
 
 const FIRST_STEP_MS = 64;
 const LEAST_STEP_MS = 4;

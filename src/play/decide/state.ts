@@ -1,5 +1,6 @@
 import type { TouchMethod } from '../../device/device.js';
-import type { ScreenPoint } from '../../device/frame.js';
+import type { ScreenPoint, Size } from '../../device/frame.js';
+import type { Habits, Pace } from '../../profiles/learnt.js';
 import type { Cell } from '../../puzzle/board.js';
 import type { Failure, Hold, StepEvent, Stop } from '../events.js';
 import type { BoardScene, Hints, Lead, PlacedBoard, ScreenScene, TangleScene } from '../observe/look.js';
@@ -10,7 +11,15 @@ import type { Beat } from './rhythm.js';
 export interface PlayConfig {
   readonly levels?: number;
   readonly minutes?: number;
+  /** The game's own number of the last level to clear. */
+  readonly until?: number;
   readonly dryRun: boolean;
+  /** Press what has to be pressed to get to a level, and stop there. */
+  readonly toLevel?: boolean;
+  /** Unknown screens may be read. */
+  readonly reads?: boolean;
+  /** Play may go quicker than it starts. */
+  readonly tunes?: boolean;
   /** How long to wait for the game, or the phone, to come back. */
   readonly patienceMs: number;
   /** Best first. */
@@ -18,6 +27,19 @@ export interface PlayConfig {
   readonly paceMs: Readonly<Record<TouchMethod, number>>;
   /** Paces that a calibration proved, by game. */
   readonly provenPaces: Readonly<Record<string, { readonly touch: TouchMethod; readonly paceMs: number }>>;
+  /** What earlier runs learnt, by game. */
+  readonly learnt?: Readonly<Record<string, GameMemory>>;
+  /** Buttons that have led to a level in earlier runs, by `keyOf`. */
+  readonly trusted?: readonly string[];
+  /** Whose memory serves for boards that no profile matches. */
+  readonly likelyGame?: string;
+}
+
+export interface GameMemory {
+  readonly habits: Habits;
+  readonly tuned?: Pace;
+  /** Nothing is known of it but its app, so a miss may be hard to make good. */
+  readonly stranger?: boolean;
 }
 
 /** The level in hand, from its first stroke until its win. */
@@ -26,15 +48,33 @@ export interface Level extends PlacedBoard {
   readonly solveMs: number;
   readonly strokeMs: number;
   readonly strokes: number;
+  /** Strokes that got nowhere. They have a budget. */
+  readonly setbacks: number;
+  readonly firstPaceMs: number;
+  readonly paceMs: number;
+  /** When the first stroke that missed ended, and when the latest stroke did. */
+  readonly missedAtMs?: number;
+  readonly drawnAtMs?: number;
+  /** Its line has been drawn to the end, and not been seen short since. */
+  readonly finished?: boolean;
+  /** The game has been out of sight since, so the user may have changed levels. */
+  readonly unwatched?: boolean;
+  /** Its first stroke just stopped, with no cause to be seen. */
+  readonly brokenOff?: boolean;
+  readonly frame?: Size;
+  readonly gameLevel?: number;
 }
 
 export interface StrokeSent {
-  /** The line's length before the stroke, and what it should be after. */
-  readonly from: number;
+  /** The line before the stroke, and what its length should be after. */
   readonly to: number;
-  readonly headBefore: Cell;
-  /** Something other than the pace can be blamed if it falls short. */
-  readonly disturbed: boolean;
+  readonly before: readonly Cell[];
+  /** A few slow tiles, to see whether the game answers at all. */
+  readonly test?: boolean;
+  /** What, other than the pace, can be blamed if it falls short. */
+  readonly disturbance?: 'covered' | 'link';
+  /** The longest line seen while the finger was down. */
+  readonly drawnUnderFinger?: number;
 }
 
 export type Phase =
@@ -67,7 +107,20 @@ export interface PlayState {
   readonly lastWinAtMs: number;
   readonly game?: string;
   readonly level?: Level;
-  readonly lastWon?: { readonly rows: readonly string[]; readonly repeats: number };
+  readonly lastWon?: {
+    readonly rows: readonly string[];
+    readonly repeats: number;
+    readonly gameLevel?: number;
+  };
+  /** The game's number for the board on show, when it had to be read before drawing. */
+  readonly numbered?: { readonly rows: readonly string[]; readonly gameLevel: number };
+  /** The game has been out of sight since the last win. */
+  readonly lostCount?: boolean;
+  /** Learnt in this run. */
+  readonly habits: Habits;
+  /** Buttons that have led to a level in this run, and those that led out of the game before they had. */
+  readonly trusted: readonly string[];
+  readonly banned: readonly string[];
   /** The contrast of a board that has finished fading in. */
   readonly fullContrast?: number;
   /** Whether that board was framed by its game's buttons or backdrop. */
@@ -78,6 +131,11 @@ export interface PlayState {
   readonly lead?: Lead;
   readonly pacing: Pacing;
   readonly ladder: Ladder;
+  /** Clean levels until the best touch method is tried again, and how many that took last time. */
+  readonly demotion?: { readonly levelsLeft: number; readonly levels: number };
+  readonly triedMonkey?: boolean;
+  readonly tuned?: Pace;
+  readonly lastLevelFellShort?: boolean;
   readonly rhythm: { readonly button?: Beat; readonly board?: Beat };
   /** What the rhythm is timing now, and when it was last seen not to be there yet. */
   readonly awaited?: { readonly what: 'button' | 'board'; readonly missedAtMs: number };
@@ -91,13 +149,23 @@ export interface PlayState {
 }
 
 export type Action =
-  | { readonly kind: 'look'; readonly atMs: number }
+  | {
+      readonly kind: 'look';
+      readonly atMs: number;
+      /** The look after it will be needed this much later. */
+      readonly againInMs?: number;
+      /** Begin to read the screen that the last look showed. */
+      readonly read?: { readonly afterWin: boolean; readonly lastLevel?: number };
+    }
+  | { readonly kind: 'read'; readonly what: 'number' | 'restart' }
   | {
       readonly kind: 'draw';
       readonly atMs: number;
       readonly method: TouchMethod;
       readonly centres: readonly ScreenPoint[];
       readonly paceMs: number;
+      /** Look while the finger is down, and keep it on the last tile this much longer. */
+      readonly watchMs?: number;
     }
   | {
       readonly kind: 'press';
@@ -124,6 +192,9 @@ export function initialState(config: PlayConfig, nowMs: number): PlayState {
     wins: 0,
     lastWinAtMs: nowMs,
     presses: {},
+    habits: {},
+    trusted: [],
+    banned: [],
     pacing: FIRST_PACING,
     ladder: { methods: config.touchMethods, rung: 0 },
     rhythm: {},
@@ -140,13 +211,17 @@ export function stopWith(state: PlayState, stop: Stop): Step {
   };
 }
 
+/** A method that was only silent gets another try after three levels, and after twice as many each time. */
+const MOST_DEMOTED_LEVELS = 48;
+
 /** Goes on with `next` by the following touch method, or stops when there is none. */
 export function switchMethod(state: PlayState, next: (state: PlayState) => Step, failure?: Failure): Step {
   const ladder = stepDown(state.ladder, failure);
   const method = methodOf(ladder);
   if (!method) return stopWith(state, stopAtBottom(ladder));
-  const pacing = failure ? state.pacing : { ...state.pacing, slowdown: 0, cleanLevels: 0 };
-  return after([{ event: 'touch-method', method, failure }], next({ ...state, ladder, pacing }));
+  const levels = failure ? 0 : Math.min(MOST_DEMOTED_LEVELS, (state.demotion?.levels ?? 1.5) * 2);
+  const demotion = failure ? state.demotion : { levels, levelsLeft: levels };
+  return after([{ event: 'touch-method', method, failure }], next({ ...state, ladder, demotion }));
 }
 
 /** A run stops as it leaves the last method, so there always is one. */
@@ -162,10 +237,18 @@ export function after(events: readonly StepEvent[], next: Step): Step {
 /** How long after a press a screen still counts as following straight from it. */
 const LEAD_MS = 10_000;
 
-export function hintsOf({ game, level, lead }: PlayState, nowMs: number): Hints {
+/** A level has been drawn to its end or won, and no other has begun. */
+export function isAfterWin({ level, lastWon }: PlayState): boolean {
+  return level ? level.finished === true : lastWon !== undefined;
+}
+
+export function hintsOf(state: PlayState, nowMs: number): Hints {
+  const { game, level, lead, banned } = state;
   return {
     game,
-    known: level && { rows: level.rows, lattice: level.lattice, colours: level.colours },
+    known: level && { rows: level.rows, lattice: level.lattice, colours: level.colours, path: level.path },
     lead: lead && nowMs - lead.atMs <= LEAD_MS ? lead : undefined,
+    afterWin: isAfterWin(state),
+    skip: banned,
   };
 }

@@ -1,14 +1,14 @@
 import type { Hold, StepEvent } from '../events.js';
 import { holdOf } from '../guard.js';
-import type { Look } from '../observe/look.js';
+import { keyOf, type Look, type ScreenScene } from '../observe/look.js';
 import { isClearing, onTangle, untriedWay } from './clear-line.js';
 import type { Observation } from './observation.js';
 import { onBoard } from './on-board.js';
-import { onLinkLost, onReconnected, onTouched, onTouchFailed } from './on-effect.js';
+import { onLinkLost, onRead, onReconnected, onTouched, onTouchFailed } from './on-effect.js';
 import { onScreen } from './on-screen.js';
+import { onUnknown } from './on-unknown.js';
 import { after, type PlayState, type Step, stopWith } from './state.js';
-import { holdStill, lookAgain, resume } from './waiting.js';
-import { countWin } from './win.js';
+import { holdStill, resume } from './waiting.js';
 
 /** Every decision of the bot. It is pure: time and the screen arrive in the observation. */
 export function step(state: PlayState, observation: Observation): Step {
@@ -36,9 +36,29 @@ function decide(state: PlayState, observation: Observation): Step {
       return onTouchFailed(state, { code: observation.code, detail: observation.detail }, observation.nowMs);
     case 'link-lost':
       return onLinkLost(state, { code: observation.code, detail: observation.detail }, observation.nowMs);
+    case 'read':
+      return onRead(state, observation.gameLevel, observation.nowMs);
     case 'reconnected':
       return onReconnected(state, observation.nowMs);
   }
+}
+
+/** Another app this soon after a press was opened by it. */
+const LEADS_AWAY_MS = 3000;
+
+/** The button that has just left the game. With one that has led to a level before, the user did. */
+function ledAway(
+  { phase, touchedAtMs, trusted, banned, config }: PlayState,
+  look: Look,
+): ScreenScene | undefined {
+  if (
+    phase.name !== 'advancing' ||
+    look.hold?.kind !== 'other-app' ||
+    look.capturedAtMs - touchedAtMs > LEADS_AWAY_MS
+  )
+    return undefined;
+  const key = keyOf(phase.screen);
+  return [...trusted, ...banned, ...(config.trusted ?? [])].includes(key) ? undefined : phase.screen;
 }
 
 /** What any look teaches, whatever is done about it. */
@@ -52,7 +72,14 @@ function takeNotes(state: PlayState, look: Look): { state: PlayState; events: St
   const tookMs = look.nowMs - look.capturedAtMs;
   const lookMs =
     state.lookMs === 0 ? tookMs : state.lookMs + (Math.min(tookMs, 2 * state.lookMs) - state.lookMs) / 4;
-  return { state: { ...state, game, lookMs, linkLostAtMs: undefined }, events };
+  const warned =
+    look.readerFailed && !state.warned.includes('reader') ? [...state.warned, 'reader'] : state.warned;
+  if (warned !== state.warned) events.push({ event: 'warning', about: 'reader' });
+  const habits = game === state.game ? state.habits : {};
+  const away = ledAway(state, look);
+  if (away) events.push({ event: 'led-away', screen: away.name });
+  const banned = away ? [...state.banned, keyOf(away)] : state.banned;
+  return { state: { ...state, game, habits, lookMs, warned, banned, linkLostAtMs: undefined }, events };
 }
 
 /** Warnings wait for a touch, as a board that is still fading in fits no calibration. */
@@ -78,14 +105,11 @@ function holdByHistory(state: PlayState, look: Look): Hold | undefined {
 
 function onLook(previous: PlayState, look: Look): Step {
   const hold = holdOf(look) ?? holdByHistory(previous, look);
-  if (hold) return holdStill(previous, look, hold);
+  if (hold)
+    return hold.kind === 'unknown-screen' ? onUnknown(previous, look, hold) : holdStill(previous, look, hold);
   const { state, events } = resume(previous, look);
   const { scene } = look;
   if (scene.kind === 'board') return after(events, onBoard(state, { ...look, scene }));
   if (scene.kind === 'tangle') return after(events, onTangle(state, { ...look, scene }));
-  if (scene.kind === 'screen') return after(events, onScreen(state, { ...look, scene }));
-  return after(
-    events,
-    countWin({ ...state, streak: undefined }, look, (won) => lookAgain(won, look)),
-  );
+  return after(events, onScreen(state, { ...look, scene: scene as ScreenScene }));
 }

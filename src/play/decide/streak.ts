@@ -1,10 +1,10 @@
-import { distance } from '../../device/frame.js';
+import { boxCentre, distance } from '../../device/frame.js';
 import { colourDistance } from '../../profiles/colour.js';
-import type { BoardScene, LookAt, PlacedBoard, ScreenScene } from '../observe/look.js';
+import { type BoardScene, keyOf, type LookAt, type PlacedBoard, type ScreenScene } from '../observe/look.js';
 import type { Streak } from './state.js';
 
 /** Longer than the few frames for which a game may show something by mistake. */
-const STEADY_MS = 100;
+export const STEADY_MS = 100;
 /** A picture that does not change at all may be a stalled game, in mid-animation. */
 const FROZEN_MS = 1200;
 
@@ -12,7 +12,7 @@ export function sameRows(a: readonly string[], b: readonly string[]): boolean {
   return a.join() === b.join();
 }
 
-function samePlace(a: PlacedBoard, b: PlacedBoard): boolean {
+export function samePlace(a: PlacedBoard, b: PlacedBoard): boolean {
   const slack = a.lattice.pitchX * 0.05;
   const drift = Math.abs(a.lattice.pitchX - b.lattice.pitchX) * a.rows[0].length;
   return (
@@ -27,11 +27,11 @@ function sameBoard(a: BoardScene, b: BoardScene): boolean {
 
 /** A button may pulse, but not slide or fade. One that follows another press may not move at all. */
 function sameScreen(a: ScreenScene, b: ScreenScene): boolean {
-  if (a.name !== b.name || a.game !== b.game) return false;
+  if (keyOf(a) !== keyOf(b) || a.game !== b.game) return false;
   const [one, other] = [a.button, b.button];
   const fading = colourDistance(one.colour, other.colour);
   const size = Math.min(one.box.width, one.box.height);
-  if (!a.after) return distance(one.point, other.point) <= size * 0.1 && fading <= 20;
+  if (!a.after) return distance(boxCentre(one.box), boxCentre(other.box)) <= size * 0.1 && fading <= 20;
   const edges = ['left', 'top', 'width', 'height'] as const;
   const still = edges.every((edge) => Math.abs(one.box[edge] - other.box[edge]) <= size * 0.02);
   return still && fading <= 4;

@@ -1,10 +1,11 @@
+import type { z } from 'zod';
 import type { ScreenPoint, Size } from '../../device/frame.js';
 import type { Button } from '../../profiles/match-screen.js';
 import type { ScreenRule } from '../../profiles/schema.js';
 import type { Cell } from '../../puzzle/board.js';
 import type { Lattice } from '../../vision/lattice.js';
 import type { BoardFound, Refusal } from '../../vision/reading.js';
-import type { Hold } from '../events.js';
+import type { Hold, readingSchema } from '../events.js';
 
 /** A board and where it lies on the screen. */
 export interface PlacedBoard {
@@ -35,8 +36,11 @@ export interface BoardScene extends PlacedBoard {
 
 export interface ScreenScene extends Pick<ScreenRule, 'name' | 'action' | 'won' | 'announcedBy' | 'after'> {
   readonly kind: 'screen';
-  readonly game: string;
+  /** Absent for a screen that was read, in a game that no profile matches. */
+  readonly game?: string;
   readonly button: Button;
+  /** Set for a screen that is known by reading. It tells apart buttons with one label. */
+  readonly readAs?: string;
 }
 
 /** A level whose line shows no sign of which end is the start. */
@@ -62,14 +66,28 @@ export type Scene =
     }
   | { readonly kind: 'blank'; readonly why: 'black' | 'empty' | 'corrupt' };
 
+export interface Reading extends z.output<typeof readingSchema> {
+  /** The screen's words say that a level is won, or that none are left. */
+  readonly proves?: 'win' | 'end';
+}
+
 /** One frame and the phone's status, put into plain data. */
 export interface Look {
   readonly kind: 'look';
   readonly capturedAtMs: number;
   readonly nowMs: number;
   readonly scene: Scene;
-  /** Equal in two looks when the picture has not changed at all. */
+  /** Equal in two looks when nothing in the picture has moved. */
   readonly fingerprint: number;
+  /** How long the picture as a whole has stood, whatever sparkles on it. */
+  readonly settledMs?: number;
+  readonly reading?: Reading | 'pending';
+  /** The game's own number for the level in hand. */
+  readonly gameLevel?: number;
+  /** Words can't be read on this computer. */
+  readonly readerFailed?: boolean;
+  /** Somebody is there to help, so a stuck run waits for them. */
+  readonly patient?: boolean;
   readonly frame?: Size;
   /** Why nothing may be touched, whatever the frame shows. */
   readonly hold?: Hold;
@@ -82,6 +100,7 @@ export type LookAt<Shown> = Look & { readonly scene: Shown };
 /** A press that a screen with `after` may follow. */
 export interface Lead {
   readonly name: string;
+  /** The middle of the button. */
   readonly point: ScreenPoint;
   readonly atMs: number;
 }
@@ -90,6 +109,12 @@ export interface Lead {
 export interface Hints {
   readonly game?: string;
   /** The board being drawn on. */
-  readonly known?: PlacedBoard;
+  readonly known?: PlacedBoard & { readonly path?: readonly Cell[] };
   readonly lead?: Lead;
+  /** The last level was drawn to its end, so "next" skips nothing. */
+  readonly afterWin?: boolean;
+  /** Screens whose buttons are not to be pressed, by `keyOf`. */
+  readonly skip?: readonly string[];
 }
+
+export const keyOf = ({ name, readAs }: Pick<ScreenScene, 'name' | 'readAs'>): string => readAs ?? name;

@@ -4,8 +4,12 @@ import { type DeviceError, isDeviceError } from '../../device/device-error.js';
 import type { Frame } from '../../device/frame.js';
 import type { Game } from '../../profiles/game.js';
 import { gamesInFront, holdIn, mayKeepFrame, unreportedIn } from '../guard.js';
+import { Freshness } from './freshness.js';
 import type { Hints, Look } from './look.js';
-import { perceive } from './perceive.js';
+import { Motion } from './motion.js';
+import type { ScreenReader } from './screen-reader.js';
+import { perceiveAndVet } from './vet.js';
+import type { Words } from './words.js';
 
 /** A look with the pixels and answers that it was made from. */
 export interface Snapshot {
@@ -15,35 +19,38 @@ export interface Snapshot {
   readonly frame?: Frame;
   /** The names of the games that the frame was held up against. */
   readonly games: readonly string[];
-  /** The game's own activity was in front, so the frame may be stored. */
+  /** The game's own activity was in front, so the frame may be stored and read. */
   readonly mayKeep: boolean;
   readonly captureMs: number;
   readonly recogniseMs: number;
 }
 
-/** A frame is fresh for this long beyond the time that a look and the guard's last question usually take. */
-const FRESH_MS = 1000;
-const RECENT_LOOKS = 5;
+interface Fetched {
+  readonly startedAtMs: number;
+  readonly capture: Capture | DeviceError;
+  readonly status: PhoneStatus;
+}
+
 /** The focus returns to the game before a chat has slid off the screen. */
 const APP_SWITCH_MS = 600;
 
-/** FNV-1a over a sample of the bytes. */
-function fingerprintOf({ data }: Frame): number {
-  let hash = 0x811c9dc5;
-  for (let at = 0; at < data.length; at += 101) hash = Math.imul(hash ^ data[at], 0x01000193);
-  return hash >>> 0;
-}
-
 /** Captures, asks what is in front, and recognises. */
 export class Observer {
+  readonly freshness = new Freshness();
   /** Its owner has asked that nothing be touched for now. */
   paused = false;
+  /** Why the phone needs a rest. */
+  strain?: 'hot' | 'battery-low';
+  patient = false;
+  /** Without these, nothing is read. */
+  words?: Words;
+  screens?: ScreenReader;
   onLook?: (snapshot: Snapshot) => void;
   latest?: Snapshot;
-  #recentLookMs: number[] = [];
-  #statusMs = 0;
+  readonly #motion = new Motion();
   /** The latest unbroken run of looks with the game in front. */
   #inGame?: { readonly fromMs: number; readonly untilMs: number };
+  #ahead?: Promise<Fetched>;
 
   constructor(
     readonly device: Device,
@@ -53,39 +60,79 @@ export class Observer {
     readonly signal?: AbortSignal,
   ) {}
 
-  async look(hints: Hints): Promise<Snapshot> {
-    this.latest = await this.#look(hints);
+  /** With `againInMs`, the next look's frame is asked for that much later, while this one still travels. */
+  async look(hints: Hints, againInMs?: number): Promise<Snapshot> {
+    const waitingFromMs = this.clock.now();
+    const fetching = this.#ahead ?? this.#fetch();
+    this.#ahead =
+      againInMs === undefined
+        ? undefined
+        : this.clock.sleep(againInMs, this.signal).then(() => this.#fetch());
+    // Its failure belongs to the look that takes it, if one does.
+    this.#ahead?.catch(() => undefined);
+    this.latest = await this.#recognise(await fetching, hints, waitingFromMs);
     this.onLook?.(this.latest);
     return this.latest;
   }
 
-  async #look(hints: Hints): Promise<Snapshot> {
-    const startedAtMs = this.clock.now();
-    const [capture, status] = await Promise.all([this.#capture(), this.#status()]);
-    const capturedMs = this.clock.now();
+  /** A frame that was asked for earlier would not show what has happened since. */
+  dropFrameAhead(): void {
+    this.#ahead = undefined;
+  }
+
+  async #fetch(): Promise<Fetched> {
+    const { clock, device } = this;
+    const startedAtMs = clock.now();
+    const [capture, status] = await Promise.all([
+      device.capture(this.signal).catch((error: unknown) => {
+        if (isDeviceError(error, 'capture-empty', 'capture-corrupt')) return error;
+        throw error;
+      }),
+      device.status().finally(() => this.freshness.noteStatus(clock.now() - startedAtMs)),
+    ]);
+    return { startedAtMs, capture, status };
+  }
+
+  async #recognise(
+    { startedAtMs, capture, status }: Fetched,
+    given: Hints,
+    waitingFromMs: number,
+  ): Promise<Snapshot> {
+    const { clock } = this;
+    const capturedMs = clock.now();
     const inFront = gamesInFront(this.games, status.foreground);
     const games = inFront.length > 0 ? inFront : this.games;
+    const outOfReach = holdIn(status, this.games);
+    const rest: 'requested' | Observer['strain'] = this.paused ? 'requested' : this.strain;
     const common = {
       kind: 'look',
-      hold: this.paused ? { kind: 'requested' as const } : holdIn(status, this.games),
+      hold: rest ? { kind: rest } : outOfReach,
       unreported: unreportedIn(status),
+      patient: this.patient || undefined,
     } as const;
     const about = {
-      hints,
       status,
       games: games.map(({ profile }) => profile.name),
-      captureMs: capturedMs - startedAtMs,
+      captureMs: capturedMs - waitingFromMs,
     };
     if ('code' in capture) {
       const scene = { kind: 'blank', why: capture.code === 'capture-empty' ? 'empty' : 'corrupt' } as const;
       const look = { ...common, scene, capturedAtMs: startedAtMs, nowMs: capturedMs, fingerprint: 0 };
-      return { ...about, look, mayKeep: false, recogniseMs: 0 };
+      return { ...about, hints: given, look, mayKeep: false, recogniseMs: 0 };
     }
     const { frame, askedAtMs } = capture;
-    const scene = perceive(frame, games, hints);
-    const recogniseMs = this.clock.now() - capturedMs;
+    // Before recognition, so that a reading is never reported by a look that could not yet find its button.
+    const reading = this.screens?.reading;
+    const { scene, hints } = await perceiveAndVet(
+      frame,
+      games,
+      given,
+      outOfReach ? undefined : this.words,
+      this.screens,
+    );
+    const recogniseMs = clock.now() - capturedMs;
     const inGameMs = this.#watchForeground(
-      !holdIn(status, this.games) && mayKeepFrame(status.foreground, this.games),
+      !outOfReach && mayKeepFrame(status.foreground, this.games),
       startedAtMs,
     );
     // A frame that nothing recognises could be a chat, so the game must be in front well before it and after.
@@ -93,17 +140,18 @@ export class Observer {
       inGameMs !== undefined &&
       (scene.kind !== 'unknown' ||
         (inGameMs >= APP_SWITCH_MS && mayKeepFrame((await this.device.status()).foreground, this.games)));
-    const size = { width: frame.width, height: frame.height };
-    const times = { capturedAtMs: askedAtMs, nowMs: this.clock.now() };
-    this.#recentLookMs = [...this.#recentLookMs.slice(1 - RECENT_LOOKS), times.nowMs - askedAtMs];
-    const look = { ...common, ...times, scene, frame: size, fingerprint: fingerprintOf(frame) };
-    return { ...about, look, frame, mayKeep, recogniseMs };
-  }
-
-  /** By the median look: one that hung is stale, yet a computer that has slowed down for good can still play. */
-  isFresh(look: Look): boolean {
-    const usualMs = this.#recentLookMs.toSorted((a, b) => a - b)[(this.#recentLookMs.length - 1) >> 1];
-    return this.clock.now() - look.capturedAtMs <= usualMs + this.#statusMs + FRESH_MS;
+    this.freshness.noteLook(clock.now() - askedAtMs);
+    const look = {
+      ...common,
+      ...this.#motion.note(frame, askedAtMs),
+      capturedAtMs: askedAtMs,
+      nowMs: clock.now(),
+      scene,
+      frame: { width: frame.width, height: frame.height },
+      reading,
+      readerFailed: this.words?.failed || undefined,
+    };
+    return { ...about, hints, look, frame, mayKeep, recogniseMs };
   }
 
   /** How long the game has been in front without a gap in the watch; undefined when it is not. */
@@ -112,19 +160,5 @@ export class Observer {
     const fromMs = before && atMs - before.untilMs <= APP_SWITCH_MS ? before.fromMs : atMs;
     this.#inGame = inGame ? { fromMs, untilMs: this.clock.now() } : undefined;
     return inGame ? atMs - fromMs : undefined;
-  }
-
-  async #status(): Promise<PhoneStatus> {
-    const startedAtMs = this.clock.now();
-    const status = await this.device.status();
-    this.#statusMs = this.clock.now() - startedAtMs;
-    return status;
-  }
-
-  #capture(): Promise<Capture | DeviceError> {
-    return this.device.capture(this.signal).catch((error: unknown) => {
-      if (isDeviceError(error, 'capture-empty', 'capture-corrupt')) return error;
-      throw error;
-    });
   }
 }

@@ -6,30 +6,53 @@ import {
   gameOfLevel,
   geometryFits,
   geometryFor,
+  isStranger,
 } from '../../profiles/game.js';
+import type { KnownScreen } from '../../profiles/learnt.js';
 import { ScreenMatcher } from '../../profiles/match-screen.js';
 import type { ScreenRule } from '../../profiles/schema.js';
-import { boardFromRows, boardToRows, countTiles } from '../../puzzle/board.js';
+import { boardToRows, countTiles } from '../../puzzle/board.js';
 import { solve, solveFrom } from '../../puzzle/solve.js';
-import { followLine } from '../../vision/follow-line.js';
 import { readBoard } from '../../vision/read-board.js';
 import type { BoardFound } from '../../vision/reading.js';
-import { findFollower, findScreen } from './find-screen.js';
-import type { Hints, PlacedBoard, Scene } from './look.js';
+import { findFollower, findScreen, isLevelButton } from './find-screen.js';
+import { withKnownLine } from './known-line.js';
+import { findKnown } from './known-screens.js';
+import type { Hints, Scene } from './look.js';
 
 const SOLVE_OPTIONS = { timeoutMs: 2000 };
 
-/** Says what a frame shows. `games` are those that could be running in the app in front. */
-export function perceive(frame: Frame, games: readonly Game[], hints: Hints): Scene {
+/**
+ * Says what a frame shows. `games` are those that could be running in the app in front, and `screens`
+ * those that were read before. Profiles and taught rules come first.
+ */
+export function perceive(
+  frame: Frame,
+  games: readonly Game[],
+  hints: Hints,
+  screens: readonly KnownScreen[] = [],
+): Scene {
   if (isBlack(frame)) return { kind: 'blank', why: 'black' };
   const matcher = new ScreenMatcher(frame);
   const playing = games.filter(({ profile }) => profile.name === hints.game);
   const likely = playing.length > 0 ? playing : games;
-  const standsAlone = (rule: ScreenRule): boolean => !rule.after && !rule.onLevel;
+  const standsAlone = (rule: ScreenRule): boolean =>
+    !rule.after && !rule.onLevel && !hints.skip?.includes(rule.name);
   const screen = findScreen(matcher, likely, standsAlone);
   // On a tall screen one rule can reach into the place of the screen that follows it.
   if (screen && screen.name !== hints.lead?.name && screen.action !== 'wait') return screen;
-  if (screen) return findFollower(matcher, likely, hints.lead) ?? screen;
+  if (screen) return findFollower(matcher, likely, hints) ?? screen;
+  const known = (wanted: KnownScreen['action']): Scene | undefined => {
+    const found = findKnown(
+      frame,
+      screens.filter(({ action }) => action === wanted),
+      hints,
+    );
+    return found && !isLevelButton(matcher, games, found.button) ? found : undefined;
+  };
+  // A pop-up may leave the board readable around or through it.
+  const popup = known('close');
+  if (popup) return popup;
 
   const reading = readBoard(frame);
   const found = hints.known
@@ -37,33 +60,30 @@ export function perceive(frame: Frame, games: readonly Game[], hints: Hints): Sc
     : reading;
   if (found?.kind === 'board') {
     const scene = describeBoard(frame, matcher, found, games);
+    if (scene.kind !== 'board') return known('next') ?? scene;
     // A level chooser can pass for a board, but has none of a level's buttons around it.
-    const mayBeChooser = scene.kind === 'board' && !scene.framed;
-    return (mayBeChooser && findFollower(matcher, likely, hints.lead)) || scene;
+    return (!scene.framed && findFollower(matcher, likely, hints)) || scene;
   }
   const refusal = reading.kind === 'none' ? reading.reason : undefined;
   const lineEnds = reading.kind === 'none' ? reading.lineEnds : undefined;
-  const level = lineEnds || refusal?.code === 'no-path' ? gameOfLevel(matcher, games) : undefined;
+  const level = gameOfLevel(matcher, games);
   if (level && lineEnds && refusal) {
     const restart = findRestart(matcher, level.profile, geometryFor(level, frame));
     return { kind: 'tangle', game: level.profile.name, ends: lineEnds.map(boxCentre), restart, refusal };
   }
-  const unknown: Scene = { kind: 'unknown', refusal, noPath: level !== undefined };
-  // The user may have changed games since the last board.
-  const others = games.filter((game) => !likely.includes(game));
-  return findFollower(matcher, likely, hints.lead) ?? findScreen(matcher, others, standsAlone) ?? unknown;
-}
-
-/** A board that was read before can be followed even with too few free tiles left to read it anew. */
-function withKnownLine(
-  frame: Frame,
-  read: BoardFound | undefined,
-  { rows, lattice, colours }: PlacedBoard,
-): BoardFound | undefined {
-  if (read?.drawn.length === 1) return read;
-  const board = boardFromRows(rows);
-  const drawn = followLine(frame, { board, lattice, colours });
-  return drawn ? { kind: 'board', board, lattice, colours, drawn, contrast: read?.contrast ?? 0 } : read;
+  const unknown: Scene = {
+    kind: 'unknown',
+    refusal,
+    noPath: level !== undefined && refusal?.code === 'no-path',
+  };
+  // The user may have changed games since the last board, though not from an app that is one game's own.
+  const others = likely.some(isStranger) ? [] : games.filter((game) => !likely.includes(game));
+  return (
+    findFollower(matcher, likely, hints) ??
+    findScreen(matcher, others, standsAlone) ??
+    known('next') ??
+    unknown
+  );
 }
 
 function describeBoard(
@@ -81,7 +101,7 @@ function describeBoard(
   if (solution.status !== 'solved') return { kind: 'unknown', noPath: true };
 
   const framedBy = gameOfLevel(matcher, games);
-  const game = framedBy ?? (games.length === 1 ? games[0] : undefined);
+  const game = framedBy ?? (games.length === 1 ? games[0] : games.find(isStranger));
   const geometry = game && geometryFor(game, frame);
   const restart = game && findRestart(matcher, game.profile, geometry);
   const misfit = geometry?.shipped === false && !geometryFits(geometry, boardAreaOf(board, lattice), restart);

@@ -5,17 +5,22 @@ import type { Observer, Snapshot } from '../observe/observer.js';
 const WAIT_MS = 2500;
 const LOOK_GAP_MS = 100;
 
-/** Looks until a board stands still, for a moment at most. Returns the last look, whatever it showed. */
+/** Looks until a board or a button stands still, for a moment at most. Returns the last look, whatever it showed. */
 export async function awaitLevel(observer: Observer): Promise<Snapshot> {
   const { clock, signal } = observer;
   let untilMs: number | undefined;
   let streak: Streak | undefined;
   for (;;) {
     const snapshot = await observer.look({});
-    const { scene, capturedAtMs, nowMs } = snapshot.look;
-    streak = scene.kind === 'board' ? trackStreak(streak, { ...snapshot.look, scene }) : undefined;
+    const { look, frame, mayKeep } = snapshot;
+    const { scene, capturedAtMs, nowMs } = look;
+    streak =
+      scene.kind === 'board' || scene.kind === 'screen' ? trackStreak(streak, { ...look, scene }) : undefined;
     untilMs ??= nowMs + WAIT_MS;
-    if (nowMs > untilMs || (streak && isSteady(streak, capturedAtMs, false))) return snapshot;
+    if (streak && isSteady(streak, capturedAtMs, false)) return snapshot;
+    if (nowMs > untilMs && look.reading !== 'pending') return snapshot;
+    if (frame && mayKeep && !streak && !look.reading)
+      observer.screens?.consider(frame, { afterWin: false }, nowMs);
     await clock.sleep(LOOK_GAP_MS, signal);
   }
 }

@@ -1,5 +1,6 @@
 import type { Clock } from '../../device/clock.js';
 import type { TouchMethod } from '../../device/device.js';
+import { TEST_PACE_MS } from '../decide/pacing.js';
 import type { Stop } from '../events.js';
 import { DEFAULT_PACE_MS } from '../plan-stroke.js';
 import { tryEachMethod } from '../touch-ladder.js';
@@ -43,9 +44,21 @@ export async function findPace(
   const quickest = strokes.longest >= CONVINCING_TILES ? 0 : usual;
   let best: (ProvenPace & { rung: number }) | undefined;
 
+  let canClear = false;
+  let isLineLeft = false;
+
   async function climb(touch: TouchMethod): Promise<void> {
     const costly = touch === 'tap' || (touch === 'motionevent' && slowInput);
+    // A method that is slow by its version is not worth a trial; one that proves slow is beaten by its measure.
     if (costly && best) return;
+    if (!canClear) {
+      // In a game with no undo, one tile is all that a test may leave behind.
+      const trial = await strokes.try(touch, TEST_PACE_MS, 2);
+      onTrial(touch, TEST_PACE_MS, trial);
+      isLineLeft = !(await strokes.clear(touch));
+      canClear = trial.answered && !isLineLeft;
+      if (!canClear) return;
+    }
     // The game sets the limit more than the method does, so a later method starts where the best stands.
     let rung = best?.rung ?? usual;
     let failedRung = -1;
@@ -73,8 +86,8 @@ export async function findPace(
   }
 
   // A later method may be faster, so none is content with what it finds.
-  const stop = await tryEachMethod(methods, (method) => climb(method).then(() => false));
+  const stop = await tryEachMethod(methods, (method) => climb(method).then(() => isLineLeft));
+  if (isLineLeft || (best && !(await strokes.clear(best.touch)))) return { reason: 'stuck-line' };
   if (!best) return stop as Stop;
-  await strokes.clear(best.touch);
   return { touch: best.touch, paceMs: best.paceMs, msPerTile: best.msPerTile };
 }

@@ -1,12 +1,13 @@
 import type { TouchMethod, TouchPoint } from '../../device/device.js';
 import { cellCentre } from '../../vision/lattice.js';
+import type { Touched } from '../decide/observation.js';
 import type { Hold } from '../events.js';
 import { holdOf } from '../guard.js';
-import { guardedTouch } from '../guarded-touch.js';
+import { guardedTouch, watchedTouch } from '../guarded-touch.js';
 import type { BoardScene } from '../observe/look.js';
 import type { Observer, Snapshot } from '../observe/observer.js';
 import { planDrag, planTap } from '../plan-stroke.js';
-import { waysToClear } from '../ways-to-clear.js';
+import { CLEARING_PACE_MS, waysToClear } from '../ways-to-clear.js';
 
 /** The level went out of reach, or its line could not be cleared. */
 export class LevelLost extends Error {
@@ -35,6 +36,8 @@ export class TestStrokes {
   readonly #observer: Observer;
   readonly #board: BoardScene;
   #snapshot: Snapshot;
+  #lineStays = false;
+  #clearedBy?: string;
 
   constructor(observer: Observer, snapshot: Snapshot, board: BoardScene) {
     this.#observer = observer;
@@ -51,40 +54,66 @@ export class TestStrokes {
     if (!(await this.clear(method))) return { followed: false, answered: false, tiles: 0, msPerTile: 0 };
     const cells = this.#board.path.slice(0, Math.min(mostTiles, this.longest));
     const centres = cells.map((cell) => cellCentre(this.#board.lattice, cell));
-    const tookMs = await this.#touch(method, planDrag(centres, paceMs));
+    // Until a line has been seen to outlast the lift, it is looked for under the finger.
+    const lingerMs = this.#lineStays ? 0 : SHOW_MS;
+    const { startedAtMs, nowMs, watched } = await this.#touch(
+      method,
+      planDrag(centres, paceMs, lingerMs),
+      lingerMs > 0,
+    );
     const isDrawn = ({ drawn }: BoardScene): boolean => drawn.join() === cells.join();
     const scene = await this.#watch(isDrawn, SHOW_MS);
+    this.#lineStays ||= scene.drawn.length > 1;
+    const underFinger = scene.drawn.length === 1 ? (watched?.drawn ?? 0) : 0;
     return {
-      followed: isDrawn(scene),
-      answered: scene.drawn.length > 1,
+      followed: isDrawn(scene) || underFinger === cells.length,
+      answered: scene.drawn.length > 1 || underFinger > 1,
       tiles: cells.length,
-      msPerTile: tookMs / cells.length,
+      msPerTile: (nowMs - startedAtMs - lingerMs) / cells.length,
     };
   }
 
   /** Returns whether the board is fresh. */
   async clear(method: TouchMethod): Promise<boolean> {
     const isFresh = ({ drawn }: BoardScene): boolean => drawn.length === 1;
-    const { scene } = this.#snapshot.look;
-    if (scene.kind === 'board' && isFresh(scene)) return true;
-    for (const { point, onTile } of waysToClear(
-      scene.kind === 'board' ? scene : { ...this.#board, restart: undefined },
-    )) {
-      // A game that follows only a slow drag needs a slow tap on a tile too.
-      await this.#touch(method, onTile ? planDrag([point], SHOW_MS / 2) : planTap(point));
-      if (isFresh(await this.#watch(isFresh, CLEAR_MS))) return true;
+    const tried: string[] = [];
+    for (let scene = this.#scene; !isFresh(scene); scene = await this.#watch(isFresh, CLEAR_MS)) {
+      const untried = waysToClear(scene).filter(({ name }) => !tried.includes(name));
+      const way = untried.find(({ name }) => name === this.#clearedBy) ?? untried[0];
+      if (way) {
+        tried.push(way.name);
+        this.#clearedBy = way.name;
+        await this.#touch(
+          method,
+          way.onTile ? planDrag(way.points, CLEARING_PACE_MS) : planTap(way.points[0]),
+        );
+      } else if (!(await this.#searchRestart(tried))) return false;
     }
-    return false;
+    return true;
+  }
+
+  get #scene(): BoardScene {
+    const { scene } = this.#snapshot.look;
+    return scene.kind === 'board' ? scene : this.#board;
+  }
+
+  async #searchRestart(tried: string[]): Promise<boolean> {
+    const { screens } = this.#observer;
+    const { frame } = this.#snapshot;
+    if (!screens || !frame || tried.includes('search')) return false;
+    tried.push('search');
+    await screens.searchRestart(frame);
+    return true;
   }
 
   /** The guard also refuses a frame that a hiccup has made stale, so a refusal gets new looks. */
-  async #touch(method: TouchMethod, points: readonly TouchPoint[]): Promise<number> {
+  async #touch(method: TouchMethod, points: readonly TouchPoint[], watch: boolean = false): Promise<Touched> {
     for (let attempt = 1; ; attempt++) {
-      const { complete, startedAtMs, nowMs } = await guardedTouch(this.#observer, this.#snapshot, {
+      const touched = await (watch ? watchedTouch : guardedTouch)(this.#observer, this.#snapshot, {
         method,
         points,
       });
-      if (complete) return nowMs - startedAtMs;
+      if (touched.complete) return touched;
       if (attempt === MOST_ATTEMPTS) throw new LevelLost({ kind: 'not-ready' });
       await this.#watch(() => true, 0);
     }

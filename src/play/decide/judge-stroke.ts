@@ -1,0 +1,92 @@
+import type { StepEvent } from '../events.js';
+import type { BoardScene, LookAt } from '../observe/look.js';
+import { followedTiles } from '../ways-to-clear.js';
+import { draw } from './draw.js';
+import { habitsOf, learn } from './habits.js';
+import { afterAnswer, muchSlower } from './pacing.js';
+import { after, type Level, type PlayState, type Step, type StrokeSent, switchMethod } from './state.js';
+import { lookAgain } from './waiting.js';
+
+type BoardLook = LookAt<BoardScene>;
+
+/**
+ * A lagging game may still be working through a stroke, or have finished it behind a frozen picture,
+ * and a touch would then hit the result screen. Silence from a game that has answered before is
+ * likelier to be such a freeze than a dead touch method. A line that has gone astray can't be finished.
+ */
+const CATCH_UP_MS = { astray: 0, moving: 300, frozen: 2500, silent: 2000, suddenlySilent: 5000 };
+/** A stroke that gains fewer tiles was too quick for the game; one that gains more met an accident. */
+const FAIR_GAIN = 3;
+
+function catchUpMs(state: PlayState, unchanged: boolean, astray: boolean): number {
+  const { pacing, streak } = state;
+  const frozen = streak?.movedAtMs === undefined;
+  if (!unchanged) return CATCH_UP_MS[astray ? 'astray' : frozen ? 'frozen' : 'moving'];
+  const isSudden = frozen && pacing.answered && pacing.unanswered === 0 && !habitsOf(state).liftClears;
+  return isSudden ? CATCH_UP_MS.suddenlySilent : CATCH_UP_MS.silent;
+}
+
+/** The board is still there after a stroke. */
+export function judgeStroke(previous: PlayState, look: BoardLook, inHand: Level, stroke: StrokeSent): Step {
+  const { drawn, deadEnd } = look.scene;
+  const unchanged = drawn.join() === stroke.before.join();
+  const good = followedTiles(drawn, inHand.path);
+  const go = (next: PlayState): Step => draw(next, look);
+  const answered = (next: PlayState): PlayState => ({
+    ...next,
+    pacing: afterAnswer(next.pacing),
+    presses: {},
+  });
+  if (!deadEnd && drawn.length === stroke.to) return learn(answered(previous), { liftClears: false }, go);
+  if (stroke.test && drawn.length === 1 && (stroke.drawnUnderFinger ?? 0) > 1)
+    return learn(answered(previous), { liftClears: true }, go);
+  if (look.capturedAtMs - previous.touchedAtMs < catchUpMs(previous, unchanged, good < drawn.length))
+    return lookAgain(previous, look);
+
+  const gain = good - followedTiles(stroke.before, inHand.path);
+  const level = { ...inHand, finished: false, setbacks: inHand.setbacks + Number(gain <= 0) };
+  const state = { ...previous, level };
+  const figures = { drawn: drawn.length, tiles: level.path.length };
+  const rotated = level.frame?.width !== look.frame?.width;
+  const cause = rotated ? 'rotated' : stroke.disturbance;
+  if (cause)
+    return after([{ event: 'cut-short', cause, ...figures }], go(unchanged ? state : answered(state)));
+
+  const slowed = {
+    ...level,
+    missedAtMs: level.missedAtMs ?? state.touchedAtMs,
+    paceMs: muchSlower(level.paceMs),
+  };
+  const missed = (paceMs: number): StepEvent[] => [{ event: 'missed', ...figures, paceMs }];
+  const { pacing, ladder } = state;
+  const resets = habitsOf(state).liftClears && pacing.answered;
+  if (unchanged && !resets) {
+    // The way of clearing that began the stroke has failed, which says nothing of the touch method.
+    if (deadEnd) return go(state);
+    // A method that has worked before gets more tries: a frozen game looks just like a dead method.
+    const tries = pacing.answered && ladder.rung === 0 ? 3 : 2;
+    if (pacing.unanswered + 1 >= tries)
+      return switchMethod(
+        {
+          ...state,
+          level: { ...level, paceMs: level.firstPaceMs, missedAtMs: undefined },
+          pacing: { ...pacing, unanswered: 1 },
+        },
+        go,
+      );
+    const silent = {
+      ...state,
+      level: stroke.test ? level : slowed,
+      pacing: { ...pacing, unanswered: pacing.unanswered + 1 },
+    };
+    return after(missed(silent.level.paceMs), go(silent));
+  }
+  if (gain < FAIR_GAIN) return after(missed(slowed.paceMs), go({ ...answered(state), level: slowed }));
+  // One clean break is as likely a finger on the screen as a stall, so only a second counts against the pace.
+  if (good === drawn.length && level.strokes === 1 && !state.lastLevelFellShort)
+    return after(
+      [{ event: 'cut-short', cause: 'broken-off', ...figures }],
+      go({ ...answered(state), level: { ...level, brokenOff: true } }),
+    );
+  return after(missed(level.paceMs), go({ ...answered(state), level: { ...slowed, paceMs: level.paceMs } }));
+}

@@ -1,0 +1,72 @@
+import { type Clock, offThread } from '../../device/clock.js';
+import type { Frame, ScreenBox } from '../../device/frame.js';
+import {
+  type Glance,
+  glanceOf,
+  isForbidden,
+  matchesGlance,
+  ReaderError,
+  readLevelNumber,
+  sameWords,
+  type TextReader,
+} from '../../words/index.js';
+
+export type Reader = Pick<TextReader, 'read' | 'readLines' | 'readLabel'>;
+
+/** A pulsing button is caught in a few sizes. */
+const KEPT_LABELS = 12;
+/** A game that has shown no number this often in a row is searched for one only now and then. */
+const NUMBERLESS = { tries: 2, retryEvery: 20 };
+
+/** The reader as one run uses it. When the reader can't load, every question has no answer. */
+export class Words {
+  failed = false;
+  readonly #reader: Reader;
+  readonly #clock: Clock;
+  #labels: { glance: Glance; label: string }[] = [];
+  #numberBox?: ScreenBox;
+  #numberless = 0;
+
+  constructor(reader: Reader, clock: Clock) {
+    this.#reader = reader;
+    this.#clock = clock;
+  }
+
+  async ask<Answer>(question: (reader: Reader) => Promise<Answer>): Promise<Answer | undefined> {
+    if (this.failed) return undefined;
+    try {
+      return await offThread(this.#clock, question(this.#reader));
+    } catch (error) {
+      if (!(error instanceof ReaderError)) throw error;
+      this.failed = error.code === 'reader-unavailable';
+      return undefined;
+    }
+  }
+
+  /** Whether a button says what it said when it was learnt or, if that is not known, nothing forbidden. */
+  async mayPress(frame: Frame, box: ScreenBox, expected?: string): Promise<boolean> {
+    let label = this.#labels.find(
+      ({ glance }) => matchesGlance(frame, glance) && isAt(glance, frame, box),
+    )?.label;
+    if (label === undefined) {
+      label = await this.ask((reader) => reader.readLabel(frame, box));
+      // A reader that is merely late has cleared nothing.
+      if (label === undefined) return this.failed;
+      this.#labels = [{ glance: glanceOf(frame, { box }), label }, ...this.#labels].slice(0, KEPT_LABELS);
+    }
+    return expected ? sameWords(expected, label) : !isForbidden(label);
+  }
+
+  async levelNumber(frame: Frame, insist: boolean): Promise<number | undefined> {
+    const missed = this.#numberless++;
+    if (!insist && missed >= NUMBERLESS.tries && missed % NUMBERLESS.retryEvery !== 0) return undefined;
+    const found = await this.ask((reader) => readLevelNumber(frame, reader, this.#numberBox));
+    if (found) [this.#numberBox, this.#numberless] = [found.box, 0];
+    return found?.level;
+  }
+}
+
+function isAt({ button }: Glance, { width }: Frame, box: ScreenBox): boolean {
+  const offset = Math.hypot(button.box.left * width - box.left, button.box.top * width - box.top);
+  return offset < Math.min(box.width, box.height) / 2;
+}

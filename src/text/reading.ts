@@ -1,0 +1,48 @@
+import { catalogue } from './catalogue.js';
+
+interface Read {
+  readonly words: readonly string[];
+  readonly doubt?: string;
+}
+
+const MOST_WORDS = 16;
+
+const DOUBTS = catalogue<Readonly<Record<string, string>>>(
+  {
+    none: 'No button on it means going on or closing.',
+    several: 'More than one button on it could be meant.',
+    forbidden: 'Its buttons speak of sharing, adverts, prizes or money, and are never pressed.',
+    offer: 'Going on would accept an offer.',
+    payment: 'It is about a payment, so nothing on it is pressed.',
+    permission: 'It asks for a permission, so nothing on it is pressed.',
+    'not-after-win': 'It has a "next" button, but no sign that the level is won.',
+    dimmed: 'Its button lies behind something else.',
+    locked: 'The next level is locked.',
+    'led-away': 'Its button has led out of the game before.',
+  },
+  {
+    none: '上面没有表示“继续”或“关闭”的按钮。',
+    several: '上面有不止一个可能的按钮。',
+    forbidden: '上面的按钮涉及分享、广告、奖励或付费，程序不会点。',
+    offer: '继续就等于接受它的条件。',
+    payment: '这是付款画面，程序不会点任何地方。',
+    permission: '这是授权画面，程序不会点任何地方。',
+    'not-after-win': '有“下一关”按钮，但没有过关的迹象。',
+    dimmed: '按钮被别的东西挡在后面。',
+    locked: '下一关还没有解锁。',
+    'led-away': '这个按钮以前点了会离开游戏。',
+  },
+);
+
+const listed = (words: readonly string[]): string =>
+  words.slice(0, MOST_WORDS).join(' | ') + (words.length > MOST_WORDS ? ' …' : '');
+
+/** What was read on a screen, and why nothing is pressed. */
+export const readingText = catalogue(
+  ({ words, doubt = '' }: Read): string =>
+    words.length > 0
+      ? `${DOUBTS.en[doubt] ?? ''} It reads: ${listed(words)}`.trim()
+      : 'No words were found on it.',
+  ({ words, doubt = '' }) =>
+    words.length > 0 ? `${DOUBTS.zh[doubt] ?? ''}读到的文字：${listed(words)}` : '上面没有读到文字。',
+);

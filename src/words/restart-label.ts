@@ -1,0 +1,35 @@
+import { readFileSync } from 'node:fs';
+import { z } from 'zod';
+import { boxCentre, type Frame } from '../device/frame.js';
+import { gapAcross, grown, onOneRow } from './boxes.js';
+import { inCapsule } from './capsule.js';
+import { isForbidden } from './meaning.js';
+import type { TextReader } from './reader.js';
+import { skeleton, spelledAlike } from './spelling.js';
+import type { Press } from './verdict.js';
+
+const LABELS = new URL('../../calibration/restart/labels.json', import.meta.url);
+
+/** The one button of a level whose whole label means "restart". Any count or price beside it rules it out. */
+export async function findRestartLabel(
+  frame: Frame,
+  reader: Pick<TextReader, 'read'>,
+): Promise<Omit<Press, 'action'> | undefined> {
+  const labels = z.array(z.string()).parse(JSON.parse(readFileSync(LABELS, 'utf8')));
+  const lines = await reader.read(frame);
+  const free = lines.filter(
+    (line) =>
+      !/\d/.test(line.text) &&
+      labels.some((label) => spelledAlike(skeleton(line.text), skeleton(label))) &&
+      !inCapsule(frame, boxCentre(line.box)) &&
+      !lines.some(
+        ({ text, box }) =>
+          onOneRow(box, line.box) &&
+          gapAcross(box, line.box) < line.box.height &&
+          (/\d/.test(text) || isForbidden(text)),
+      ),
+  );
+  if (free.length !== 1) return undefined;
+  const [{ text, box }] = free;
+  return { point: boxCentre(box), box: grown(box, box.height / 4), labelBox: box, why: text };
+}
