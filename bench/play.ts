@@ -1,110 +1,125 @@
 // npm run bench:play -- [--levels 20] [--only TEXT]
 import { parseArgs } from 'node:util';
-import type { PhoneOptions } from '../src/sim/index.js';
+import { systemClock } from '../src/device/clock.js';
+import { COSTS, type PhoneOptions, type Touch } from '../src/sim/index.js';
 import { connectPhones } from '../test/support/phones.js';
+import { RedesignedGame } from '../test/support/redesigned-game/index.js';
 import { usage } from '../test/support/soak.js';
-import { TestPhone } from '../test/support/test-phone.js';
 import { playBaseline } from './play-baseline.js';
+import { TexturedPhone } from './textured-phone.js';
 
 interface Case {
   readonly name: string;
   readonly phone: PhoneOptions;
   readonly calibrate?: boolean;
   readonly baseline?: boolean;
+  /** A game that no profile knows, and that has to be read. */
+  readonly redesigned?: boolean;
 }
 
+type Computer = Awaited<ReturnType<typeof connectPhones>>;
+
 const android14 = { android: 14, width: 1080, height: 2400, costs: 'usb' } as const;
-const android8 = { android: 8, width: 1080, height: 1920, costs: 'usb' } as const;
+const android9 = { android: 9, width: 1080, height: 1920, costs: 'usb' } as const;
 const CASES: readonly Case[] = [
-  { name: 'Android 14, USB, calibrated', phone: android14, calibrate: true },
   { name: 'Android 14, USB', phone: android14 },
-  { name: 'Android 8, USB', phone: android8 },
-  { name: 'Android 14, Wi-Fi', phone: { ...android14, costs: 'wifi' } },
-  { name: 'Android 14, stalling', phone: { ...android14, game: { stall: { frames: 5, every: 45 } } } },
-  { name: 'Android 8, stalling', phone: { ...android8, game: { stall: { frames: 5, every: 45 } } } },
-  { name: 'Baseline, Android 14, USB', phone: android14, baseline: true },
-  { name: 'Baseline, Android 8, USB', phone: android8, baseline: true },
+  { name: 'Calibrated', phone: android14, calibrate: true },
+  { name: 'Wi-Fi', phone: { ...android14, costs: 'wifi' } },
+  { name: 'Android 9, stalling', phone: { ...android9, game: { stall: { frames: 5, every: 45 } } } },
+  { name: 'Slow input', phone: { ...android14, costs: { ...COSTS.usb, inputMs: 226 } } },
+  { name: 'Redesigned game', phone: android14, redesigned: true },
+  { name: 'Baseline, 14', phone: android14, baseline: true },
+  { name: 'Baseline, 9', phone: android9, baseline: true },
 ];
 /** The baseline's waits are fixed, so a few levels tell its time. */
 const BASELINE_LEVELS = 3;
+/** The bot tunes itself over the levels before this one. */
+const FIRST_TIMED_LEVEL = 4;
+const TILES = [40, 44] as const;
 const ANIMATION_MS = 1600;
 const FRAME_MS = 1000 / 60;
 
 const { values } = parseArgs({
   options: { levels: { type: 'string', default: '20' }, only: { type: 'string', default: '' } },
 });
-const seconds = (ms: number): number => Math.round(ms / 10) / 100;
+const hundredths = (figure: number): number => Math.round(figure * 100) / 100;
+const seconds = (ms: number): number => hundredths(ms / 1000);
+const median = (figures: readonly number[]): number => figures.toSorted((a, b) => a - b)[figures.length >> 1];
 
-async function measure({ phone: options, calibrate, baseline }: Case): Promise<object> {
-  const phone = new TestPhone({
-    ...options,
-    game: { tiles: [40, 44], chapters: false, ...options.game },
-  });
-  const computer = await connectPhones([phone], { realAdb: true });
-  try {
-    const calibratedFrom = performance.now();
-    if (calibrate && (await computer.run('calibrate')).code !== 0) throw new Error('calibrate failed');
-    const calibration = calibrate ? { 'calibrate s': seconds(performance.now() - calibratedFrom) } : {};
-    const downsBefore = phone.touches.filter(({ target }) => target === 'tile').length;
-    const wins: { atMs: number; tiles: number }[] = [];
-    phone.on('win', () =>
-      wins.push({ atMs: performance.now(), tiles: phone.game.board.join('').replaceAll('.', '').length }),
+/** From one win to the next is one whole level, timed by the phone. */
+function timeLevels(
+  wins: readonly { timeMs: number; tiles: number }[],
+  touches: readonly Touch[],
+  first: number,
+): object {
+  const levels = wins.slice(first - 1).map(({ timeMs, tiles }, index) => {
+    const fromMs = wins[first - 2 + index].timeMs;
+    const [press, down = press, ...more] = touches.filter(
+      (touch) => touch.timeMs > fromMs && touch.timeMs <= timeMs,
     );
+    const parts = [press.timeMs - fromMs, down.timeMs - press.timeMs, timeMs - down.timeMs];
+    return { ms: timeMs - fromMs, floorMs: ANIMATION_MS + tiles * FRAME_MS, parts, more: more.length };
+  });
+  const part = (index: number): number => Math.round(median(levels.map(({ parts }) => parts[index])));
+  return {
+    'median s': seconds(median(levels.map(({ ms }) => ms))),
+    '× floor': hundredths(median(levels.map(({ ms, floorMs }) => ms / floorMs))),
+    'worst s': seconds(Math.max(...levels.map(({ ms }) => ms))),
+    'win to press': part(0),
+    'press to stroke': part(1),
+    stroke: part(2),
+    'more touches': levels.reduce((sum, { more }) => sum + more, 0),
+  };
+}
+
+async function measure({ phone: options, calibrate, baseline, redesigned }: Case): Promise<object> {
+  const size = { width: options.width ?? 0, height: options.height ?? 0 };
+  const app = redesigned ? new RedesignedGame({ clock: systemClock, size, tiles: TILES }) : undefined;
+  const game = { tiles: TILES, chapters: false, ...options.game };
+  const phone = new TexturedPhone({ ...options, app, game }, app && (() => app.screen));
+  const phoneStartMs = systemClock.now() - phone.timeMs;
+  const computer = await connectPhones([phone], { realAdb: true, read: true });
+  try {
+    if (calibrate && (await computer.run('calibrate')).code !== 0) throw new Error('calibrate failed');
+    const wins: { timeMs: number; tiles: number }[] = [];
+    phone.on('win', (win) => wins.push(win));
     const details = baseline
       ? await playBaseline(computer.port, BASELINE_LEVELS)
       : await playBot(phone, computer);
-
-    // From one win to the next is one whole level, timed by the phone.
-    const levelsMs = wins.slice(1).map(({ atMs }, index) => atMs - wins[index].atMs);
-    const totalMs = levelsMs.reduce((sum, ms) => sum + ms, 0);
-    const floorMs = wins.slice(1).reduce((sum, { tiles }) => sum + ANIMATION_MS + tiles * FRAME_MS, 0);
-    return {
-      levels: wins.length,
-      's a level': seconds(totalMs / levelsMs.length),
-      '× floor': Math.round((totalMs / floorMs) * 100) / 100,
-      'worst s': seconds(Math.max(...levelsMs)),
-      downs: phone.touches.filter(({ target }) => target === 'tile').length - downsBefore,
-      stray: phone.wrongTouches.length,
-      ...details,
-      ...calibration,
-    };
+    wins.push(...(app?.winLog ?? []).map(({ timeMs, tiles }) => ({ timeMs: timeMs - phoneStartMs, tiles })));
+    const times = timeLevels(wins, phone.touches, baseline ? 2 : FIRST_TIMED_LEVEL);
+    return { levels: wins.length, ...times, wrong: phone.wrongTouches.length, ...details };
   } finally {
     await computer.close();
   }
 }
 
-async function playBot(
-  phone: TestPhone,
-  computer: Awaited<ReturnType<typeof connectPhones>>,
-): Promise<object> {
+async function playBot(phone: TexturedPhone, computer: Computer): Promise<object> {
   const startedAt = performance.now();
   let firstTouchMs = 0;
-  let peakMb = 0;
+  let used = { peakMb: 0, cpuMs: 0 };
   const bot = computer.start('--json', '--levels', values.levels);
   phone.once('down', () => {
     firstTouchMs = performance.now() - startedAt;
   });
   const watch = setInterval(() => {
-    peakMb = usage(bot.child.pid ?? 0)?.peakMb || peakMb;
-  }, 50);
+    const now = usage(bot.child.pid ?? 0);
+    if (now?.peakMb) used = now;
+  }, 200);
   const { code, stderr, events } = await bot.done.finally(() => clearInterval(watch));
   if (code !== 0) throw new Error(stderr);
-  const [{ levels, totalMs, spent }] = events('summary');
-  const { captureMs, recogniseMs, solveMs, touchMs } = spent;
-  const each = (ms: number): number => Math.round((ms / levels) * 10) / 10;
+  const [{ levels, spent }] = events('summary');
   return {
-    'capture ms': each(captureMs),
-    'recognise ms': each(recogniseMs),
-    'solve ms': each(solveMs),
-    'stroke ms': each(touchMs),
-    'waiting ms': each(totalMs - captureMs - recogniseMs - solveMs - touchMs),
+    'capture ms': Math.round(spent.captureMs / levels),
+    'recognise ms': Math.round(spent.recogniseMs / levels),
     'first touch s': seconds(firstTouchMs),
-    'peak MB': peakMb,
+    cores: hundredths(used.cpuMs / (performance.now() - startedAt)),
+    'peak MB': used.peakMb,
   };
 }
 
 const results: Record<string, object> = {};
-for (const one of CASES.filter(({ name }) => name.includes(values.only))) {
+for (const one of CASES.filter(({ name }) => new RegExp(values.only).test(name))) {
   console.error(`${one.name} ...`);
   results[one.name] = await measure(one);
 }

@@ -7,6 +7,8 @@ const { number, string } = z;
 const summarySchema = event('summary', {
   levels: z.int(),
   totalMs: number(),
+  /** How much of that the game or the phone was out of reach. */
+  pausedMs: number(),
   /** Where the time went. The rest of a run is waiting. */
   spent: z.object({ captureMs: number(), recogniseMs: number(), solveMs: number(), touchMs: number() }),
   /** Where the screen that stopped the run is saved. */

@@ -9,6 +9,7 @@ import { LevelLog } from '../report/summary.js';
 import { VERSION } from '../store/version.js';
 import { findGame } from './games.js';
 import { drive, type Job } from './job.js';
+import { keepComputerAwake } from './keep-awake.js';
 import { Memory } from './memory.js';
 import type { PlayOptions } from './options.js';
 import { wordsOn } from './reading.js';
@@ -137,15 +138,17 @@ export async function play(job: Job, options: PlayOptions): Promise<void> {
       },
     });
   };
+  const letSleep = host.options.demo || host.options.clock || config.dryRun ? undefined : keepComputerAwake();
   const result = await (config.dryRun ? record() : drive(job, touch, record))
     .finally(() => {
       link.onCommand = () => undefined;
+      letSleep?.();
     })
     .catch(async (error: unknown) => {
       await journal?.close(observer.games);
       throw error;
     });
-  const { stop, wins, totalMs, spent } = result;
+  const { stop, wins, totalMs, pausedMs, spent } = result;
   const screenshot = await journal?.close(
     observer.games,
     AT_A_SCREEN.includes(stop.reason) ? observer.latest : undefined,
@@ -155,6 +158,7 @@ export async function play(job: Job, options: PlayOptions): Promise<void> {
     event: 'summary',
     levels: wins,
     totalMs,
+    pausedMs,
     spent,
     ...stop,
     screenshot,

@@ -8,6 +8,20 @@ import { PHONE_FLAGS, withFlags } from './flags.js';
 import { solveCommand } from './solve/command.js';
 import type { Terminal } from './terminal.js';
 
+const PLAY_FLAGS = [
+  'levels',
+  'minutes',
+  'until',
+  'dryRun',
+  'all',
+  ...PHONE_FLAGS,
+  'touch',
+  'pace',
+  'patience',
+  'boards',
+  'webhook',
+] as const;
+
 /** A flag counts on either side of the command's name, and a default never overrides it. */
 function flagsOf<Flags>(command: Command): Flags {
   const given = Object.entries(command.parent?.opts() ?? {}).filter(
@@ -22,17 +36,11 @@ export function defineCommands(terminal: Terminal, finish: (code: ExitCode) => v
   const help = helpText[language];
 
   const program = new Command('autoplay').description(help.play).enablePositionalOptions();
-  withFlags(program, language, [
-    'levels',
-    'minutes',
-    'until',
-    'dryRun',
-    'all',
-    ...PHONE_FLAGS,
-    'touch',
-    'pace',
-    'patience',
-  ]).action(async () => finish(await (await import('./play/command.js')).play(program.opts(), terminal)));
+  for (const command of [program, program.command('play').description(help.play)]) {
+    withFlags(command, language, PLAY_FLAGS).action(async () =>
+      finish(await (await import('./play/command.js')).play(flagsOf(command), terminal)),
+    );
+  }
   program.addCommand(solveCommand(terminal, finish));
 
   const lookHelp = lookText[language].help;

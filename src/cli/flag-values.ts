@@ -56,3 +56,8 @@ export const displayId: ValueReader<string> = {
   read: (text) => /^\d{1,20}$/.exec(text)?.[0],
   expected: (text) => text.expectDisplayId,
 };
+
+export const webAddress: ValueReader<string> = {
+  read: (text) => (/^https?:\/\//i.test(text) && URL.canParse(text) ? text : undefined),
+  expected: (text) => text.expectWebAddress,
+};

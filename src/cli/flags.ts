@@ -4,9 +4,12 @@ import type { PlayOptions } from '../bot/options.js';
 import { CAPTURE_METHODS, TOUCH_METHODS } from '../device/device.js';
 import type { Language } from '../text/catalogue.js';
 import { helpText } from '../text/help.js';
-import { checkedOption, displayId, number, oneOf } from './flag-values.js';
+import { checkedOption, displayId, number, oneOf, webAddress } from './flag-values.js';
 
-export type Flags = Omit<HostOptions & PlayOptions, 'clock' | 'signal' | 'demoPopup' | 'reader'>;
+export type Flags = Omit<HostOptions & PlayOptions, 'clock' | 'signal' | 'demoPopup' | 'reader'> & {
+  readonly boards?: boolean;
+  readonly webhook?: string;
+};
 
 function allOptions(language: Language): Record<keyof Flags, Option> {
   const help = helpText[language].flags;
@@ -33,6 +36,8 @@ function allOptions(language: Language): Record<keyof Flags, Option> {
       words,
     ]),
     read: new Option('--no-read', help.read),
+    boards: new Option('--boards', help.boards),
+    webhook: checkedOption('--webhook <url>', help.webhook, webAddress),
     dryRun: new Option('--dry-run', help.dryRun),
   };
 }

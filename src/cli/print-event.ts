@@ -78,13 +78,19 @@ export function printEvent(terminal: Terminal, { facts }: Bot, event: BotEvent, 
       );
       break;
     case 'summary': {
-      const { reason, levels, totalMs, screenshot, unrecorded } = event;
+      const { reason, levels, totalMs, pausedMs, screenshot, unrecorded } = event;
       if (reason !== 'levels')
         (exitCodeOf(event) === ExitCode.done ? say : warn)(stopMessage(event, facts.maker, language));
       if (screenshot) warn(text.screenshot(screenshot));
       if (unrecorded) warn(text.noJournal(unrecorded));
       if (!view.dryRun)
-        say(text.summary(levels, seconds(totalMs), levels > 0 ? seconds(totalMs / levels) : undefined));
+        say(
+          text.summary(
+            levels,
+            seconds(totalMs),
+            levels > 0 ? seconds((totalMs - pausedMs) / levels) : undefined,
+          ),
+        );
     }
   }
 }

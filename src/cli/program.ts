@@ -48,8 +48,10 @@ function usageError({ code, message }: CommanderError, args: readonly string[]):
         return text.missingValue(`autoplay ${args[0]}`);
       case 'commander.conflictingOption':
         return text.conflict(first, second);
-      case 'commander.excessArguments':
-        return text.notUnderstood(args.join(' '));
+      case 'commander.excessArguments': {
+        const file = args.find((arg) => /\.(png|jpe?g|webp|txt)$/i.test(arg));
+        return file ? text.isAFile(file) : text.notUnderstood(args.join(' '));
+      }
       default:
         return message;
     }

@@ -32,6 +32,8 @@ export interface RunResult {
   readonly stop: Stop;
   readonly wins: number;
   readonly totalMs: number;
+  /** How much of that the game or the phone was out of reach. */
+  readonly pausedMs: number;
   readonly spent: Readonly<TimeSpent>;
 }
 
@@ -119,6 +121,8 @@ export async function run(observer: Observer, config: PlayConfig, listener: RunL
     };
   }
 
+  let pausedMs = 0;
+  let steppedAtMs = clock.now();
   let action: Action = { kind: 'look', atMs: 0 };
   while (action.kind !== 'stop') {
     let observation: Observation = await perform(action).catch(asObservation);
@@ -131,11 +135,14 @@ export async function run(observer: Observer, config: PlayConfig, listener: RunL
       next = step(state, observation);
     }
     if (next.events.some(({ event }) => event === 'board' || event === 'level')) numbering = undefined;
+    if (state.pause?.told || state.linkLostAtMs !== undefined) pausedMs += clock.now() - steppedAtMs;
+    else if (next.state.pause?.told) pausedMs += clock.now() - (state.pause?.sinceMs ?? steppedAtMs);
+    steppedAtMs = clock.now();
     listener.onStep?.(state, observation, next, observation.kind === 'look' ? observer.latest : undefined);
     for (const event of next.events) listener.onEvent(event);
     ({ state, action } = next);
   }
   observer.dropFrameAhead();
   const stop: Stop = action.kind === 'stop' ? action.stop : { reason: 'interrupted' };
-  return { stop, wins: state.wins, totalMs: clock.now() - state.startedAtMs, spent };
+  return { stop, wins: state.wins, totalMs: clock.now() - state.startedAtMs, pausedMs, spent };
 }

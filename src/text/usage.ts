@@ -14,6 +14,8 @@ export const usageText = catalogue(
       `Give a ${whole ? 'whole ' : ''}number from ${least} to ${most}.`,
     expectOneOf: (choices: string): string => `Give one of: ${choices}.`,
     expectDisplayId: 'Give the number that "autoplay doctor" lists for the display.',
+    expectWebAddress: 'Give an address that begins with https:// or http://.',
+    isAFile: (file: string): string => `To solve a screenshot or a board, run: autoplay solve "${file}"`,
     expectPoint: 'Give two numbers, such as 540,1400.',
     badServer: (variable: string, value: string): string =>
       `${variable} is "${value}", which names no adb server. Set it to a port or to tcp:HOST:PORT, or pass -H and -P.`,
@@ -29,7 +31,7 @@ export const usageText = catalogue(
     whichGame: (known: string): string => `Say which game with --game. The games are: ${known}.`,
     noSuchFile: (file: string): string => `There is no file ${file}. Check its name and folder.`,
     internal: (detail: string): string =>
-      `autoplay itself has failed: ${detail}\nPlease run "autoplay report" and send us the zip.`,
+      `autoplay itself has failed: ${detail}\n"autoplay report" packs what is needed to find the fault.`,
   },
   {
     seeHelp: '用法见“autoplay --help”。',
@@ -41,6 +43,8 @@ export const usageText = catalogue(
     expectNumber: (least, most, whole) => `请输入 ${least} 到 ${most} 之间的${whole ? '整数' : '数字'}。`,
     expectOneOf: (choices) => `可选的值有：${choices}。`,
     expectDisplayId: '请输入“autoplay doctor”列出的屏幕编号。',
+    expectWebAddress: '请输入以 https:// 或 http:// 开头的网址。',
+    isAFile: (file) => `要求解截图或棋盘，请运行：autoplay solve "${file}"`,
     expectPoint: '请输入两个数字，例如 540,1400。',
     badServer: (variable, value) =>
       `${variable} 的值“${value}”不是有效的 adb 服务地址。请设为端口号或 tcp:主机:端口，或改用 -H 和 -P。`,
@@ -53,7 +57,6 @@ export const usageText = catalogue(
     closed: '这台手机的连接已关闭。请重新连接。',
     whichGame: (known) => `请用 --game 指定游戏。现有的游戏：${known}。`,
     noSuchFile: (file) => `找不到文件 ${file}。请检查文件名和所在文件夹。`,
-    internal: (detail) =>
-      `autoplay 自身出错了：${detail}\n请运行“autoplay report”，并把生成的压缩包发给我们。`,
+    internal: (detail) => `autoplay 自身出错了：${detail}\n“autoplay report”可以把排查问题所需的信息打包。`,
   },
 );

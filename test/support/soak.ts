@@ -41,6 +41,14 @@ export function usage(pid: number) {
     return {
       rssMb: megabytes('VmRSS'),
       peakMb: megabytes('VmHWM'),
+      // User and system time, in ticks of 10 ms.
+      cpuMs:
+        10 *
+        readFileSync(`/proc/${pid}/stat`, 'utf8')
+          .split(') ')[1]
+          .split(' ')
+          .slice(11, 13)
+          .reduce((sum, ticks) => sum + Number(ticks), 0),
       handles: readdirSync(`/proc/${pid}/fd`).length,
     };
   } catch {

@@ -5,6 +5,7 @@ import { activityLabel } from '../../device/device.js';
 import { ExitCode, worstExitCode } from '../../text/exit-code.js';
 import { playText } from '../../text/play.js';
 import { exitCodeOf } from '../../text/stop.js';
+import { alertUser } from '../alerts.js';
 import type { Flags } from '../flags.js';
 import { interruptSignal } from '../interrupt.js';
 import { printError } from '../print-error.js';
@@ -12,6 +13,7 @@ import { printEvent } from '../print-event.js';
 import { printable, type Terminal } from '../terminal.js';
 import { askYesOrNo } from './ask.js';
 import { phoneTerminals } from './phone-terminals.js';
+import { showProgress } from './progress-bar.js';
 
 export async function play(flags: Flags, terminal: Terminal): Promise<ExitCode> {
   const host = new Host(flags);
@@ -23,11 +25,12 @@ export async function play(flags: Flags, terminal: Terminal): Promise<ExitCode> 
     terminal,
     phones.map(({ serial }) => serial),
   );
-  // A log gets one line a level; a person watching one phone gets the picture too.
-  const view = { dryRun: flags.dryRun, showBoards: flags.dryRun || (terminal.live && phones.length === 1) };
+  const view = { dryRun: flags.dryRun, showBoards: flags.dryRun || flags.boards };
   const runs = phones.map(async (listed, index): Promise<ExitCode> => {
     try {
       const bot = await Bot.connect(host, listed);
+      if (!flags.dryRun) alertUser(bot, terminals[index], flags.webhook);
+      showProgress(bot, flags, terminals[index]);
       for await (const event of bot.play({ ...flags, signal })) {
         printEvent(terminals[index], bot, event, view);
         if (event.event === 'summary') return exitCodeOf(event);
