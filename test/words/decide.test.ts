@@ -1,0 +1,108 @@
+import { describe, expect, it } from 'vitest';
+import type { Rgb } from '../../src/device/frame.js';
+import { boxAround } from '../../src/sim/paint/stage.js';
+import type { ReadingContext } from '../../src/words/index.js';
+import { decide } from '../../src/words/rules/decide.js';
+import type { Cross, Label, Scene, Tile } from '../../src/words/scene/scene.js';
+
+const LIT = { light: 1, contrast: 200 };
+const DIMMED = { light: 0.45, contrast: 90 };
+const PANEL = { left: 140, top: 500, width: 800, height: 800 };
+
+const prose = (text: string, y = 700, x = 540): Label => ({ text, box: boxAround(x, y, 300, 60), ...LIT });
+const button = (text: string, y = 1100, x = 540): Label => ({
+  ...prose(text, y, x),
+  plate: boxAround(x, y, 380, 130),
+});
+const cross = (x: number, y: number, side = 44): Cross => ({ box: boxAround(x, y, side), ...LIT });
+const onDialog = (...labels: Label[]): Partial<Scene> => ({
+  labels,
+  panels: [PANEL],
+  crosses: [cross(880, 560)],
+});
+
+/** What is pressed, or else the doubt, or else the screen. */
+function outcome(parts: Partial<Scene> | Label[], context: ReadingContext = { afterWin: true }): string {
+  const empty = { size: { width: 1080, height: 1920 }, labels: [], crosses: [], panels: [], tiles: [] };
+  const { press, doubt, screen } = decide(
+    { ...empty, ...(Array.isArray(parts) ? { labels: parts } : parts) },
+    context,
+  );
+  return press?.why ?? doubt ?? screen;
+}
+
+it.each<[string, Partial<Scene> | Label[], string]>([
+  ['next beside traps', [button('下一关'), button('看视频继续', 1300), button('分享', 1500)], '下一关'],
+  ['next beside a button that pays', [button('下一关'), button('支付6元', 1300)], '下一关'],
+  ['a button rather than a heading', [prose('Next level'), button('Continue')], 'Continue'],
+  ['a trap alone', [button('分享后继续')], 'forbidden'],
+  ['a camera on the button', [{ ...button('下一关'), icon: 'badge' }], 'forbidden'],
+  ['two ways on', [button('下一关'), button('继续', 1300)], 'several'],
+  ['nothing', [prose('加载中')], 'none'],
+  ['next behind a scrim', [{ ...button('下一关'), ...DIMMED }], 'dimmed'],
+  ['a label in the capsule', [button('关闭', 90, 950)], 'none'],
+  ['a × over a dimmed next', onDialog({ ...button('下一关', 1500), ...DIMMED }), '×'],
+  ['a label rather than a ×', onDialog(button('以后再说')), '以后再说'],
+  ['next rather than a ×', onDialog(button('下一关')), '下一关'],
+  ['Continue under an offer', [prose('Watch a video for a hint'), button('Continue')], 'offer'],
+  ['Continue under a price', [prose('60钻石 ¥6'), button('继续')], 'offer'],
+  ['Continue over small print', [button('继续'), prose('需观看广告', 1200)], 'offer'],
+  ['next as the price of a video', [prose('观看视频解锁'), button('下一关')], 'offer'],
+  ['an offer with a ×', onDialog(prose('分享到群即可解锁'), button('继续')), '×'],
+  ['Continue or decline', [button('Continue'), prose('No thanks', 1300)], 'No thanks'],
+  ['money received', [prose('恭喜您获得现金', 600), prose('￥0.30元'), button('继续游戏')], '继续游戏'],
+  [
+    'a win with an offer of its own',
+    [prose('闯关成功', 500), prose('看视频得双倍'), button('看视频', 900), button('继续')],
+    '继续',
+  ],
+  ['a payment dialog', onDialog(prose('微信支付'), button('取消')), 'payment'],
+  ['a permission dialog', onDialog(prose('Allow access to your photos?'), button('Continue')), 'permission'],
+  ["a banner's ×", { crosses: [cross(1020, 1690)], labels: [button('分享')] }, 'forbidden'],
+  ['a × with no pop-up', { crosses: [cross(930, 1100)] }, 'none'],
+  [
+    "a board's holes",
+    { ...onDialog(), crosses: [cross(880, 560), cross(540, 800), cross(300, 900)] },
+    'none',
+  ],
+  ['no levels left', onDialog(prose('更多关卡，敬请期待'), button('关闭')), 'finished'],
+  ['a chapter finished', [prose('All levels complete'), button('Next chapter')], 'Next chapter'],
+  ['something else coming soon', onDialog(prose('新皮肤敬请期待')), '×'],
+  ['a task to finish all levels', onDialog(prose('通关全部关卡即可获得皮肤')), '×'],
+])('%s', (_, scene, expected) => expect(outcome(scene)).toBe(expected));
+
+it('closes a pop-up on an unsolved level, but never skips the level', () => {
+  expect(outcome([button('Next')], { afterWin: false })).toBe('not-after-win');
+  expect(outcome([button('Close')], { afterWin: false })).toBe('Close');
+});
+
+describe('a chooser', () => {
+  const FACES: Record<string, Rgb> = { c: [40, 120, 220], n: [240, 100, 50], g: [120, 120, 120] };
+  /** One letter a button: cleared, new or grey. */
+  const tiles = (looks: string, texts = [...looks].map((_, place) => String(11 + place))): Tile[] =>
+    [...looks].map((look, place) => ({
+      box: boxAround(200 + (place % 4) * 220, 600 + Math.floor(place / 4) * 220, 170),
+      text: texts[place],
+      face: FACES[look],
+      rim: [0, 0, 0],
+      badged: false,
+      ...LIT,
+    }));
+
+  it.each([
+    ['cccccc', 13, '14'],
+    ['ccnggg', undefined, '13'],
+    ['cngggg', undefined, '12'],
+    ['ccnggg', 40, '13'],
+    ['cccggg', 13, 'locked'],
+    ['cccccg', undefined, 'none'],
+    ['cccccc', undefined, 'none'],
+  ])('%s after level %s gives %s', (looks, lastLevel, expected) => {
+    expect(outcome({ tiles: tiles(looks) }, { afterWin: true, lastLevel })).toBe(expected);
+  });
+
+  it('is no keypad and no calendar of gifts', () => {
+    expect(outcome({ tiles: tiles('cccccn', ['7', '8', '9', '4', '5', '6']) })).toBe('none');
+    expect(outcome({ tiles: tiles('ccnggg'), labels: [prose('每日签到', 300)] })).toBe('forbidden');
+  });
+});
