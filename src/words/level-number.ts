@@ -1,5 +1,5 @@
 import type { Frame, ScreenBox, Size } from '../device/frame.js';
-import { clipped, gapAcross, grown, onOneRow, unionOf } from './boxes.js';
+import { areaOf, clipped, gapAcross, grown, onOneRow, rightOf, unionOf } from './boxes.js';
 import type { TextReader } from './reader.js';
 import { plain } from './spelling.js';
 import type { TextLine } from './text-line.js';
@@ -27,27 +27,35 @@ export function levelIn(title: string): number | undefined {
   return undefined;
 }
 
+/** The level that a chooser's button stands for: a bare number, or a title. */
+export function buttonLevel(text: string): number | undefined {
+  const digits = /^\W*(\d{1,5})\W*$/.exec(text.replace(/\p{L}/gu, 'x'))?.[1];
+  return digits === undefined ? levelIn(text) : Number(digits);
+}
+
 /** The screen's own title: the largest, where it is not one of a row of friends' levels or of buttons. */
 export function findLevelNumber(lines: readonly TextLine[], size: Size): LevelNumber | undefined {
   const sure = lines.filter(({ confidence }) => confidence >= LEAST_CONFIDENCE);
-  const titles = joinedOnRows(sure).flatMap(({ text, box }) => {
-    const level = levelIn(text);
+  const joined = joinedOnRows(sure);
+  const atTop = (box: ScreenBox): boolean => box.top < size.height * TITLE_BAND;
+  const titles = joined.flatMap((line) => {
+    const level = levelIn(line.text);
     // With no word beside it, "3-55" could be a score or a date anywhere but at the top.
-    const placed = /\p{L}/u.test(text) || box.top < size.height * TITLE_BAND;
-    return level && placed ? [{ level, box }] : [];
+    const placed = /\p{L}/u.test(line.text) || atTop(line.box);
+    const alone = !joined.some((other) => other !== line && disowns(other, line, atTop(line.box)));
+    return level && placed && alone ? [{ level, box: line.box }] : [];
   });
-  const weight = ({ box }: LevelNumber): number =>
-    box.height * (box.top < size.height * TITLE_BAND ? 1.5 : 1);
-  const [title] = titles
-    .filter(
-      (one) =>
-        !titles.some(
-          ({ level, box }) =>
-            level !== one.level && onOneRow(box, one.box) && box.height > 0.7 * one.box.height,
-        ),
-    )
-    .sort((a, b) => weight(b) - weight(a));
+  const weight = ({ box }: LevelNumber): number => box.height * (atTop(box) ? 1.5 : 1);
+  const [title] = titles.sort((a, b) => weight(b) - weight(a));
   return title && { level: title.level, box: clipped(title.box, size) };
+}
+
+/** Whether a neighbour shows that a line is the end of a sentence, or one of a row of levels. */
+function disowns(other: TextLine, { text, box }: TextLine, atTop: boolean): boolean {
+  if (!onOneRow(other.box, box) || other.box.height < 0.7 * box.height) return false;
+  const leadsIn = other.box.left < box.left && gapAcross(other.box, box) < 0.5 * box.height;
+  if (leadsIn && /^\d/.test(text) && /\p{L}$/u.test(other.text)) return true;
+  return atTop ? (levelIn(other.text) ?? levelIn(text)) !== levelIn(text) : /\d/.test(other.text);
 }
 
 /** A widely spaced title is found in pieces. They are joined where the whole is a title. */
@@ -79,11 +87,15 @@ export async function readLevelNumber(
   reader: Pick<TextReader, 'read' | 'readLines'>,
   knownBox?: ScreenBox,
 ): Promise<LevelNumber | undefined> {
-  if (knownBox) {
+  if (knownBox && areaOf(clipped(knownBox, frame)) > 0) {
     // Wide enough for one more digit at either end. If the title outgrows that too, it is searched for.
-    const [line] = await reader.readLines(frame, [grown(knownBox, knownBox.height * 0.6, 0)]);
-    const level = line.confidence >= LEAST_CONFIDENCE ? levelIn(line.text) : undefined;
-    if (level) return { level, box: clipped(line.box, frame) };
+    const area = grown(knownBox, knownBox.height * 0.6, 0);
+    const [{ text, box, confidence }] = await reader.readLines(frame, [area]);
+    const cutShort =
+      (/\d$/.test(text) && rightOf(box) > rightOf(area) - 1) ||
+      (/^\d/.test(text) && box.left < area.left + 1);
+    const level = confidence >= LEAST_CONFIDENCE && !cutShort ? levelIn(text) : undefined;
+    if (level) return { level, box: clipped(box, frame) };
   }
   const band = { left: 0, top: 0, width: frame.width, height: frame.height * TITLE_BAND };
   return findLevelNumber(await reader.read(frame, band), frame);

@@ -1,3 +1,4 @@
+import { levelIn } from './level-number.js';
 import { plain, skeleton, spelledAlike } from './spelling.js';
 import { type LabelKind, type Topic, wordLists } from './word-lists.js';
 
@@ -17,9 +18,17 @@ export function isForbidden(label: string): boolean {
   return speaksOf(label, ...FORBIDDEN);
 }
 
+/** A button may name the level that it leads to, as in "下一关 第13关". */
+function withoutLevel(label: string): string {
+  const gap = [...label.matchAll(/[\s(（]+/g)].find(
+    ({ index }) => /^\W*\p{L}/u.test(label.slice(index)) && levelIn(label.slice(index)),
+  );
+  return label.slice(0, gap?.index);
+}
+
 /** Which list holds the whole label. A forbidden one is in none, even if the user names it. */
 export function kindOf(label: string, nextLabels: readonly string[] = []): LabelKind | undefined {
-  const seen = skeleton(label);
+  const seen = skeleton(withoutLevel(label));
   if (seen === '' || isForbidden(label)) return undefined;
   const among = (labels: readonly string[]): boolean =>
     labels.some((known) => spelledAlike(seen, skeleton(known)));

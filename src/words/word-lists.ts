@@ -11,6 +11,7 @@ const TOPICS = [
   'price',
   'receipt',
   'condition',
+  'question',
   'payment',
   'permission',
   'win',

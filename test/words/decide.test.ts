@@ -84,7 +84,7 @@ describe('a chooser', () => {
       box: boxAround(200 + (place % 4) * 220, 600 + Math.floor(place / 4) * 220, 170),
       text: texts[place],
       face: FACES[look],
-      rim: [0, 0, 0],
+      rims: [],
       badged: false,
       ...LIT,
     }));

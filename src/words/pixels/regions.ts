@@ -1,11 +1,13 @@
 import type { ScreenBox } from '../../device/frame.js';
-import { scaled } from '../boxes.js';
+import { areaOf, bottomOf, rightOf, scaled, unionOf } from '../boxes.js';
 import { DisjointSets } from './disjoint-sets.js';
-import type { Sketch } from './sketch.js';
+import { colourGap, type Sketch } from './sketch.js';
 
 /** Gradients and JPEG noise change by less from one pixel to the next; the faintest edges change by more. */
 const EDGE_STEP = 6;
 const FEWEST_PIXELS = 60;
+/** The two halves of a glossy button differ by less. */
+const GLOSS_STEP = 80;
 
 /** A stretch of smooth colour, such as a button's face, a tile or a panel. */
 export interface Region {
@@ -44,7 +46,29 @@ export class Regions {
         fill: counts[root] / (box.width * box.height),
       });
     }
-    this.all = [...this.#byRoot.values()];
+    this.#joinGlossyHalves(sketch);
+    this.all = [...new Set(this.#byRoot.values())];
+  }
+
+  /** Two shades of one width, one right on the other, are one face. */
+  #joinGlossyHalves(sketch: Sketch): void {
+    const slack = 3 * sketch.step;
+    const wide = [...this.#byRoot].filter(
+      ([, { box, fill }]) => box.width > 8 * slack && box.height > 2 * slack && fill > 0.4,
+    );
+    for (const [upperRoot, upper] of wide) {
+      for (const [lowerRoot, lower] of wide) {
+        const [a, b] = [upper.box, lower.box];
+        if (Math.abs(b.top - bottomOf(a)) > slack + 0.05 * a.height) continue;
+        if (Math.abs(a.left - b.left) > slack || Math.abs(rightOf(a) - rightOf(b)) > slack) continue;
+        const step = colourGap(sketch.colourOf(upperRoot), sketch.colourOf(lowerRoot));
+        const halves = Math.max(a.height, b.height) < 2.5 * Math.min(a.height, b.height);
+        if (!halves || step <= EDGE_STEP || step > GLOSS_STEP) continue;
+        const box = unionOf([a, b]);
+        const face = { box, fill: (upper.fill * areaOf(a) + lower.fill * areaOf(b)) / areaOf(box) };
+        this.#byRoot.set(upperRoot, face).set(lowerRoot, face);
+      }
+    }
   }
 
   /** The regions that these pixels of the sketch lie in, with each one's share of them, largest first. */

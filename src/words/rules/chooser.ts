@@ -1,6 +1,6 @@
 import { boxCentre, type Rgb } from '../../device/frame.js';
 import { inCapsule } from '../capsule.js';
-import { levelIn } from '../level-number.js';
+import { buttonLevel } from '../level-number.js';
 import { speaksOf } from '../meaning.js';
 import { colourGap } from '../pixels/sketch.js';
 import type { Scene, Tile } from '../scene/scene.js';
@@ -20,7 +20,10 @@ interface LevelButton extends Tile {
 export function levelButtons({ tiles, labels }: Scene): LevelButton[] | undefined {
   const lit = labels.filter(isLit);
   const titled = lit.some(({ text }) => speaksOf(text, 'chooser'));
-  const numbers = tiles.map(({ text }) => (/^\d{1,5}$/.test(text) ? Number(text) : levelIn(text)));
+  // Padlocks that pass for a digit all pass for the same one.
+  const numbers = tiles.map(({ text }) =>
+    tiles.filter((other) => other.text === text).length < 3 ? buttonLevel(text) : undefined,
+  );
   const read = numbers.filter((number) => number !== undefined);
   if (read.length < (titled ? 1 : 3) || !tiles.some(isLit)) return undefined;
   // A calendar of daily gifts, a keypad and a sudoku count up too.
@@ -31,11 +34,17 @@ export function levelButtons({ tiles, labels }: Scene): LevelButton[] | undefine
   const votes = (offset: number | undefined): number =>
     offset === undefined ? 0 : offsets.filter((other) => other === offset).length;
   const offset = offsets.reduce((best, other) => (votes(other) > votes(best) ? other : best)) ?? 0;
-  // Its place mends a misread number.
   if (votes(offset) >= 0.7 * read.length) {
+    // Its place mends a misread number, unless the button comes after them all and looks like the last.
+    const lastRead = offsets.lastIndexOf(offset);
+    const hasNumber = (tile: Tile, place: number): boolean =>
+      offsets[place] === offset ||
+      (tile.inkBox !== undefined &&
+        offset + place > 0 &&
+        (place < lastRead || (place === lastRead + 1 && !sameFace(tile, tiles[tiles.length - 1]))));
     return tiles.map((tile, place) => ({
       ...tile,
-      level: numbers[place] === undefined ? undefined : offset + place,
+      level: hasNumber(tile, place) ? offset + place : undefined,
     }));
   }
   // Along a winding path, or with a button missed, each number stands for itself.
@@ -64,7 +73,7 @@ const sameFace = (a: Tile, b: Tile): boolean => colourGap(a.face, b.face) < STYL
 function sameStyle(a: Tile, b: Tile): boolean {
   return (
     sameFace(a, b) &&
-    colourGap(a.rim, b.rim) < 2 * STYLE_GAP &&
+    a.rims.every((rim, i) => colourGap(rim, b.rims[i]) < 2 * STYLE_GAP) &&
     Math.abs(a.box.width / b.box.width - 1) < 0.09
   );
 }
@@ -75,18 +84,25 @@ const chromaOf = (colour: Rgb): number => Math.max(...colour) - Math.min(...colo
 function isLocked(button: LevelButton, buttons: readonly LevelButton[]): boolean {
   if (button.level === undefined || button.contrast < 45) return true;
   const [first, last] = [buttons[0], buttons[buttons.length - 1]];
-  if (button.badged && last.badged && (!first.badged || buttons.every((other) => other.badged))) return true;
-  if (!sameStyle(button, last)) return false;
+  const white = Math.min(...button.face) >= 235;
+  const grey = !white && chromaOf(button.face) < 25;
+  if (button.badged && last.badged && (!first.badged || grey)) return true;
+  if (!sameStyle(button, last) || (white && button.contrast >= 140)) return false;
+  if (grey && button.contrast < 100) return true;
   const duller = chromaOf(button.face) < 0.6 * chromaOf(first.face) || button.light < 0.85 * first.light;
   return button.contrast < 0.65 * first.contrast || (duller && !sameFace(button, first));
 }
 
-/** The one open button that looks like no other. The first level may be alone in being cleared. */
+/** The one open button that looks like no other. */
 function standingOut(open: readonly LevelButton[], buttons: readonly LevelButton[]): LevelButton | undefined {
-  if (open.length === 1) return open[0];
-  const unique = open.filter((button) =>
-    buttons.every((other) => other === button || !sameStyle(button, other)),
+  const [first, second] = buttons;
+  const unique = open.filter(
+    (button) => open.length === 1 || buttons.every((other) => other === button || !sameStyle(button, other)),
   );
-  if (unique.length === 2 && unique[0] === buttons[0] && unique[1] === buttons[1]) return unique[1];
-  return unique.length === 1 ? unique[0] : undefined;
+  // The first level may be alone in being cleared. It is the current one only if the rest are all alike.
+  const current =
+    sameFace(second, buttons[buttons.length - 1]) && unique.length === 1
+      ? unique
+      : unique.filter((button) => button !== first);
+  return current.length === 1 ? current[0] : undefined;
 }

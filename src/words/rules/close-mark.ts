@@ -1,5 +1,5 @@
 import { boxCentre, boxContains, type ScreenBox } from '../../device/frame.js';
-import { bottomOf, gapAcross, gapDown, grown, rightOf, shortSide } from '../boxes.js';
+import { bottomOf, gapAcross, gapDown, grown, rightOf, shareInside, shortSide } from '../boxes.js';
 import { inCapsule } from '../capsule.js';
 import { speaksOf } from '../meaning.js';
 import type { Cross, Scene } from '../scene/scene.js';
@@ -67,11 +67,14 @@ function closesOffer({ box }: Cross, { labels, size }: Scene): boolean {
 function isRepeated(cross: Cross, { crosses, tiles }: Scene): boolean {
   const twins = crosses.filter(
     ({ box, light }) =>
-      Math.abs(box.width / cross.box.width - 1) < 0.15 && Math.abs(light - cross.light) < 0.15,
+      Math.abs(box.width / cross.box.width - 1) < 0.25 && Math.abs(light - cross.light) < 0.15,
   );
-  const amongTiles = tiles.some(
-    (tile) => isLit({ ...tile, contrast: 255 }) && boxContains(tile.box, boxCentre(cross.box)),
-  );
+  const own = tiles.find(({ box }) => boxContains(box, boxCentre(cross.box)))?.box;
+  const amongTiles =
+    own !== undefined &&
+    tiles.filter(
+      ({ box, light }) => light > 0.7 * cross.light && shareInside(box, grown(own, own.width)) > 0.2,
+    ).length >= 4;
   return twins.length >= 3 || amongTiles;
 }
 
@@ -89,7 +92,6 @@ function isOnBanner({ box }: Cross, scene: Scene): boolean {
   const tagged = labels.some(
     (label) =>
       speaksOf(label.text, 'advert') &&
-      label.text.length <= 13 &&
       gapDown(label.box, box) < 0.02 * unit &&
       (atEdge(box) || (box.width < SMALLEST_LOOSE_MARK * unit && gapAcross(label.box, box) < 0.1 * unit)),
   );

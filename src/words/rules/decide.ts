@@ -14,6 +14,7 @@ import {
   announcesWin,
   type Candidate,
   dialogTopic,
+  isInAdvert,
   wordingAround,
 } from './wording.js';
 
@@ -59,10 +60,12 @@ export function decide(scene: Scene, context: ReadingContext): Decision {
     : { screen, doubt: doubtAbout(scene, candidates) };
 }
 
-function candidatesOf({ labels, size }: Scene, { nextLabels }: ReadingContext): Candidate[] {
-  return labels.flatMap((label) => {
+function candidatesOf(scene: Scene, { nextLabels }: ReadingContext): Candidate[] {
+  return scene.labels.flatMap((label) => {
     const kind = kindOf(label.text, nextLabels);
-    return kind && !inCapsule(size, boxCentre(label.box)) ? [{ ...label, kind }] : [];
+    return kind && !inCapsule(scene.size, boxCentre(label.box)) && !isInAdvert(label, scene)
+      ? [{ ...label, kind }]
+      : [];
   });
 }
 

@@ -1,5 +1,5 @@
 import { boxCentre, type ScreenBox } from '../../device/frame.js';
-import { bottomOf, gapAcross, gapDown, shortSide } from '../boxes.js';
+import { bottomOf, gapAcross, gapDown, shareInside, shortSide } from '../boxes.js';
 import { speaksOf } from '../meaning.js';
 import type { Label, Scene } from '../scene/scene.js';
 import type { LabelKind } from '../word-lists.js';
@@ -10,12 +10,14 @@ export interface Candidate extends Label {
   readonly kind: LabelKind;
 }
 
-/** Longer than a button's label, or a question. A Chinese character says as much as three letters. */
-function isSentence({ text }: Label): boolean {
-  return /[?？]/.test(text) || text.replace(/\p{Script=Han}/gu, 'xxx').length > 26;
-}
+/** In letters. A Chinese character says as much as three. */
+const lengthOf = ({ text }: Label): number => text.replace(/\p{Script=Han}/gu, 'xxx').length;
+const LONGEST_CAPTION = 15;
+const LONGEST_BUTTON = 34;
 
-const isButton = (label: Label): boolean => label.plate !== undefined && !isSentence(label);
+const isQuestion = ({ text }: Label): boolean => speaksOf(text, 'question') && /\p{L}{2}/u.test(text);
+const isButton = (label: Label): boolean =>
+  label.plate !== undefined && lengthOf(label) <= LONGEST_BUTTON && !isQuestion(label);
 
 export function announcesWin({ labels }: Scene): boolean {
   return labels.some(
@@ -42,40 +44,61 @@ export function dialogTopic(scene: Scene, nexts: readonly Candidate[]): 'payment
   );
 }
 
-function isOffer({ text }: Label, scene: Scene): boolean {
-  if (speaksOf(text, 'offer')) return true;
+function isOffer(label: Label, scene: Scene): boolean {
+  const { text } = label;
+  if (speaksOf(text, 'offer') || (speaksOf(text, 'prize') && isQuestion(label))) return true;
   // A sum of money is a price unless the screen says that it was received.
-  return speaksOf(text, 'price') && !scene.labels.some((label) => speaksOf(label.text, 'receipt'));
+  return speaksOf(text, 'price') && !scene.labels.some((other) => speaksOf(other.text, 'receipt'));
 }
 
 /** Whether this way on is the "yes" to an offer to watch, share or pay. */
 export function acceptsOffer(next: Candidate, scene: Scene): boolean {
   const unit = shortSide(scene.size);
   const button = next.plate ?? next.box;
-  const offers = scene.labels.filter(
-    (label) => label.box !== next.box && isLegible(label) && isOffer(label, scene),
+  const others = scene.labels.filter(
+    (label) => label.box !== next.box && isLegible(label) && isAbout(label.box, button, scene),
   );
-  const isCaption = ({ box, plate }: Label): boolean =>
+  const offers = others.filter((label) => isOffer(label, scene));
+  const conditional = (label: Label): boolean => speaksOf(label.text, 'condition') || isQuestion(label);
+  const isSmallPrint = ({ box, plate }: Label): boolean =>
     !plate &&
     Math.abs(boxCentre(box).x - boxCentre(button).x) < button.width / 3 &&
     gapDown(box, button) < 0.035 * unit;
-  const isMessage = (label: Label): boolean =>
-    !isButton(label) && !speaksOf(label.text, 'advert') && isAbout(label.box, button, scene);
-  const conditional = (label: Label): boolean => speaksOf(label.text, 'condition');
-  if (offers.some((label) => isCaption(label) && (next.kind === 'continue' || conditional(label))))
+  if (offers.some((label) => isSmallPrint(label) && (next.kind === 'continue' || conditional(label))))
     return true;
-  const messages = offers.filter(isMessage);
+
+  // A word or two beside or below it is a link, or the caption of an icon.
+  const isControl = (label: Label): boolean =>
+    isButton(label) ||
+    (lengthOf(label) <= LONGEST_CAPTION &&
+      !conditional(label) &&
+      (bottomOf(label.box) > button.top || gapAcross(label.box, button) > 0));
+  const messages = offers.filter((label) => !isControl(label));
   const won = announcesWin(scene);
-  const hasOwnButton = offers.some((label) => isButton(label) && isAbout(label.box, button, scene));
-  if (next.kind === 'next')
-    return !hasOwnButton && messages.some((label) => conditional(label) || (!won && isSentence(label)));
-  // With no word of a win, even a heading on a ribbon makes an offer.
-  if (!won) return messages.length > 0 || offers.some((label) => isHeading(label, scene));
-  return !hasOwnButton && messages.some((label) => !isBoast(label) || conditional(label));
+  // With no word of a win, any question is in doubt, and even a heading on a ribbon makes an offer.
+  if (next.kind === 'continue' && !won) {
+    return messages.length > 0 || others.some(isQuestion) || offers.some((label) => isHeading(label, scene));
+  }
+  // The offer has a button of its own.
+  if (offers.some(isButton)) return false;
+  return messages.some((label) => next.kind === 'continue' || conditional(label) || !won);
 }
 
-/** "You beat 93% of your friends" offers nothing. */
-const isBoast = ({ text }: Label): boolean => /\d\s*[%％]/.test(text);
+/** An advert's own button may say anything. */
+export function isInAdvert({ box }: Label, { labels, panels, size }: Scene): boolean {
+  const unit = shortSide(size);
+  const atEdge = (area: ScreenBox): boolean =>
+    bottomOf(area) < 0.2 * size.height || area.top > 0.8 * size.height;
+  return labels
+    .filter((tag) => isLegible(tag) && speaksOf(tag.text, 'advert'))
+    .some((tag) => {
+      const [own] = panels
+        .filter((panel) => shareInside(tag.box, panel) > 0.5)
+        .sort((a, b) => a.height - b.height);
+      if (own && own.height < 0.6 * size.height) return shareInside(box, own) > 0.5;
+      return atEdge(box) && gapDown(box, tag.box) < 0.1 * unit;
+    });
+}
 
 /** Above the button or close under it, and not out in the margins where banners and icons live. */
 function isAbout(box: ScreenBox, button: ScreenBox, { size }: Scene): boolean {

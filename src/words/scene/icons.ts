@@ -1,9 +1,12 @@
 import { boxCentre, boxContains, type ScreenBox } from '../../device/frame.js';
-import { grown, shareInside, unionOf } from '../boxes.js';
+import { gapAcross, grown, onOneRow, shareInside, unionOf } from '../boxes.js';
 import type { Blob } from '../pixels/blobs.js';
 import type { TextLine } from '../text-line.js';
 import type { Label } from './scene.js';
 import type { Survey } from './survey.js';
+
+/** As a share of the screen's short side. Confetti is smaller. */
+const SMALLEST_BADGE = 0.025;
 
 /**
  * A button that starts an advert may say so only with a picture. Pictures are too various to know, so
@@ -12,7 +15,7 @@ import type { Survey } from './survey.js';
 export function iconBeside(
   lines: readonly TextLine[],
   plate: ScreenBox | undefined,
-  { blobs }: Survey,
+  { blobs, unit }: Survey,
 ): Label['icon'] {
   const words = unionOf(lines.map(({ box }) => box));
   const height = Math.max(...lines.map(({ box }) => box.height));
@@ -31,12 +34,29 @@ export function iconBeside(
         other !== blob && shareInside(blob.box, other.box) > 0.7 && shareInside(other.box, blob.box) > 0.7,
     );
   const badges = beside.filter(
-    (blob) => blob.shape === 'badge' && blob.box.height > 0.38 * height && distinct(blob),
+    (blob) =>
+      blob.shape === 'badge' &&
+      blob.box.height > 0.38 * height &&
+      blob.box.width > SMALLEST_BADGE * unit &&
+      distinct(blob),
   );
-  if (badges.length > 0) return 'badge';
+  if (badges.length > 0 || (plate && hasSmallPrint(beside, words, plate))) return 'badge';
   const plays = beside.filter(({ shape, box }) => shape === 'play' && box.height > 0.2 * height);
   // After the words, on their row, a triangle is an arrow.
   const isArrow = ({ box }: Blob): boolean =>
     box.left > boxCentre(words).x && Math.abs(boxCentre(box).y - boxCentre(words).y) < 0.3 * height;
   return plays.every(isArrow) ? undefined : 'play';
+}
+
+/** A close row of small marks over or under the words is writing that the reader missed. */
+function hasSmallPrint(beside: readonly Blob[], words: ScreenBox, plate: ScreenBox): boolean {
+  const marks = beside.filter(
+    ({ box }) => shareInside(box, plate) > 0.99 && !onOneRow(box, words) && box.height > 0.15 * words.height,
+  );
+  return marks.some(
+    ({ box, cut }) =>
+      marks.filter(
+        (other) => other.cut === cut && onOneRow(box, other.box) && gapAcross(box, other.box) < box.height,
+      ).length >= 3,
+  );
 }

@@ -1,17 +1,21 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Frame, ScreenBox } from '../../device/frame.js';
+import { shareInside } from '../boxes.js';
+import { buttonLevel } from '../level-number.js';
 import type { TextReader } from '../reader.js';
 import type { TextLine } from '../text-line.js';
 import { findCrosses } from './crosses.js';
 import { findLabels } from './labels.js';
-import type { Scene, Tile } from './scene.js';
+import type { Label, Scene, Tile } from './scene.js';
 import { type Survey, surveyOf } from './survey.js';
-import { findTiles } from './tiles.js';
+import { findTiles, tilesAround } from './tiles.js';
 
 export type LineReader = Pick<TextReader, 'read' | 'readLines'>;
 
 /** More like buttons than this are a board or a keyboard, and not worth reading one by one. */
 const MOST_TILES = 60;
+/** A chooser may show this many numbers that are no levels, such as coins and stars. */
+const SPARE_NUMBERS = 3;
 /** A padlock passes for a digit only with less. */
 const LEAST_TILE_CONFIDENCE = 0.6;
 
@@ -21,12 +25,19 @@ export async function readScene(
 ): Promise<{ scene: Scene; lines: TextLine[] }> {
   // The shapes are found while the worker reads.
   const [lines, survey] = await Promise.all([reader.read(frame), nextTurn().then(() => surveyOf(frame))]);
+  const labels = findLabels(lines, survey);
+  const shaped = await readTiles(findTiles(survey), lines, frame, reader);
+  const isNumbered = ({ text }: Label | Tile): boolean => buttonLevel(text) !== undefined;
+  const numbered = labels.filter(isNumbered);
   const scene = {
     size: survey.size,
-    labels: findLabels(lines, survey),
+    labels,
     crosses: findCrosses(lines, survey),
     panels: findPanels(survey),
-    tiles: await readTiles(findTiles(survey), frame, reader),
+    tiles:
+      numbered.length > shaped.filter(isNumbered).length + SPARE_NUMBERS
+        ? tilesAround(numbered, survey)
+        : shaped,
   };
   return { scene, lines };
 }
@@ -37,15 +48,23 @@ function findPanels({ regions, unit }: Survey): ScreenBox[] {
     .map(({ box }) => box);
 }
 
-async function readTiles(tiles: readonly Tile[], frame: Frame, reader: LineReader): Promise<readonly Tile[]> {
-  const inked = tiles.filter(({ inkBox }) => inkBox);
-  if (inked.length > MOST_TILES) return tiles;
-  const lines = await reader.readLines(
-    frame,
-    inked.flatMap(({ inkBox }) => inkBox ?? []),
+async function readTiles(
+  tiles: readonly Tile[],
+  lines: readonly TextLine[],
+  frame: Frame,
+  reader: LineReader,
+): Promise<readonly Tile[]> {
+  if (tiles.length > MOST_TILES) return tiles;
+  const found = tiles.map(({ box }) =>
+    lines.find((line) => shareInside(line.box, box) > 0.8 && buttonLevel(line.text) !== undefined),
   );
-  return tiles.map((tile) => {
-    const line = lines[inked.indexOf(tile)];
+  const unread = tiles.filter(({ inkBox }, place) => inkBox && !found[place]);
+  const more = await reader.readLines(
+    frame,
+    unread.flatMap(({ inkBox }) => inkBox ?? []),
+  );
+  return tiles.map((tile, place) => {
+    const line = found[place] ?? more[unread.indexOf(tile)];
     return line && line.confidence >= LEAST_TILE_CONFIDENCE ? { ...tile, text: line.text } : tile;
   });
 }

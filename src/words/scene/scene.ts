@@ -23,8 +23,8 @@ export interface Tile extends Tone {
   readonly inkBox?: ScreenBox;
   readonly text: string;
   readonly face: Rgb;
-  /** The colour right around it, which a ring or a glow changes. */
-  readonly rim: Rgb;
+  /** The colours right around it and a little further out, which a ring or a glow changes. */
+  readonly rims: readonly Rgb[];
   /** It bears a small padlock or the like beside its number. */
   readonly badged: boolean;
 }

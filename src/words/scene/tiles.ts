@@ -1,7 +1,16 @@
-import { boxCentre, boxContains, type ScreenBox } from '../../device/frame.js';
-import { areaOf, gapAcross, grown, inReadingOrder, onOneRow, shareInside, unionOf } from '../boxes.js';
+import { boxCentre, boxContains, type ScreenBox, type ScreenPoint } from '../../device/frame.js';
+import {
+  areaOf,
+  gapAcross,
+  grown,
+  inReadingOrder,
+  onOneRow,
+  rightOf,
+  shareInside,
+  unionOf,
+} from '../boxes.js';
 import type { Blob } from '../pixels/blobs.js';
-import type { Tile } from './scene.js';
+import type { Label, Tile } from './scene.js';
 import type { Survey } from './survey.js';
 
 const FEWEST_TILES = 4;
@@ -33,36 +42,57 @@ export function findTiles(survey: Survey): Tile[] {
   return innermost.length < FEWEST_TILES ? [] : inReadingOrder(innermost.map((box) => tileAt(box, survey)));
 }
 
-function tileAt(box: ScreenBox, { sketch, blobs, toneOf }: Survey): Tile {
+/** Buttons with no plain face, or in a list, are known by the numbers read on them. */
+export function tilesAround(labels: readonly Label[], survey: Survey): Tile[] {
+  return inReadingOrder(
+    labels.map(({ text, box, plate }) => ({
+      ...tileAt(plate ?? grown(box, box.height * 0.5), survey, box),
+      text,
+    })),
+  );
+}
+
+function tileAt(box: ScreenBox, { sketch, blobs, toneOf }: Survey, knownInk?: ScreenBox): Tile {
   const inside = grown(box, -box.height * 0.04);
   const marks = blobs.filter(
     (blob) => shareInside(blob.box, inside) > 0.99 && blob.box.height < 0.8 * box.height,
   );
-  const ink = writingAmong(marks, box);
-  const inkBox = ink && grown(ink, ink.height * 0.35, ink.height * 0.22);
+  const ink = knownInk ?? writingAmong(marks, box);
   const isBadge = (blob: Blob): boolean =>
     blob.shape === 'badge' &&
     blob.box.height > 0.13 * box.height &&
-    !(inkBox && boxContains(inkBox, boxCentre(blob.box)));
+    !(ink && boxContains(ink, boxCentre(blob.box)));
+  const inkBox = knownInk ?? (ink && withMargin(ink, inside));
   return {
     box,
     inkBox,
     text: '',
     face: sketch.medianOf(sketch.pixelsAround(grown(box, -box.width * 0.17, -box.height * 0.17))),
-    rim: sketch.medianOf(rimOf(box, sketch.step).map((point) => sketch.pixelAt(point))),
+    rims: [1.5, 5].map((steps) =>
+      sketch.medianOf(sidesOf(grown(box, steps * sketch.step)).map((point) => sketch.pixelAt(point))),
+    ),
     badged: marks.some(isBadge),
     ...toneOf(inkBox ?? inside, box),
   };
 }
 
-/** Just outside the middle of each side, which suits round buttons too. */
-function rimOf(box: ScreenBox, step: number): { x: number; y: number }[] {
+/** The recogniser overlooks a lone digit that has little room around it. */
+function withMargin(ink: ScreenBox, face: ScreenBox): ScreenBox {
+  const room = Math.min(ink.left - face.left, rightOf(face) - rightOf(ink));
+  return grown(
+    ink,
+    Math.min(room, Math.max(ink.height * 0.35, ink.height * 1.2 - ink.width / 2)),
+    ink.height * 0.25,
+  );
+}
+
+/** The middles of the sides, which suits round buttons too, without the bottom, where shadows fall. */
+function sidesOf(box: ScreenBox): ScreenPoint[] {
   const { x, y } = boxCentre(box);
-  const [across, down] = [box.width / 2 + 1.5 * step, box.height / 2 + 1.5 * step];
   return [
-    { x: x - across, y },
-    { x: x + across, y },
-    { x, y: y - down },
+    { x: box.left, y },
+    { x: rightOf(box), y },
+    { x, y: box.top },
   ];
 }
 
