@@ -16,7 +16,7 @@ const BADGE_FILL = 0.7;
 export function shapeOf(runs: readonly Run[], box: ScreenBox): Shape {
   const aspect = box.width / box.height;
   if (aspect < 0.55 || aspect > 2.2) return 'other';
-  if (aspect > 0.7 && aspect < 1.35 && isCross(runs, box)) return 'cross';
+  if (aspect > 0.6 && aspect < 1.35 && isCross(runs, box)) return 'cross';
   const outline = outlineOf(runs);
   if (aspect < 1.3 && isPlay(runs, outline, box)) return 'play';
   return lengthOf(outline) >= BADGE_FILL * box.width * box.height ? 'badge' : 'other';

@@ -43,10 +43,13 @@ function closes(mark: ScreenBox, panel: ScreenBox, unit: number): boolean {
   const fromSide = Math.min(Math.abs(x - panel.left), Math.abs(x - rightOf(panel)));
   // A title band of another colour may lie between the panel and its mark.
   const atCorner = fromSide < 0.13 * unit && y > panel.top - 0.2 * unit && y < panel.top + 0.14 * unit;
+  return atCorner || hangsUnder(mark, panel, unit);
+}
+
+export function hangsUnder(box: ScreenBox, panel: ScreenBox, unit: number): boolean {
+  const { x, y } = boxCentre(box);
   const below = y - bottomOf(panel);
-  return (
-    atCorner || (Math.abs(x - boxCentre(panel).x) < 0.04 * unit && below > -0.03 * unit && below < 0.3 * unit)
-  );
+  return Math.abs(x - boxCentre(panel).x) < 0.04 * unit && below > -0.03 * unit && below < 0.3 * unit;
 }
 
 /** A pop-up made of artwork has no plain panel. Its words show what it is. */
@@ -58,7 +61,7 @@ function closesOffer({ box }: Cross, { labels, size }: Scene): boolean {
   return (
     placed &&
     box.width >= SMALLEST_LOOSE_MARK * shortSide(size) &&
-    lit.some(({ text }) => speaksOf(text, 'offer', 'prize')) &&
+    lit.some(({ text }) => speaksOf(text, 'offer', 'prize', 'receipt', 'condition')) &&
     !lit.some(({ text }) => speaksOf(text, 'playing'))
   );
 }

@@ -1,12 +1,12 @@
 import { boxCentre, boxContains } from '../../device/frame.js';
-import { clipped, grown } from '../boxes.js';
+import { clipped, grown, shortSide } from '../boxes.js';
 import { inCapsule } from '../capsule.js';
 import { actionOf, isForbidden, kindOf, speaksOf } from '../meaning.js';
 import type { Scene } from '../scene/scene.js';
 import type { Decision, Doubt, Press, ReadingContext } from '../verdict.js';
 import { chooseLevel, levelButtons } from './chooser.js';
-import { closeMarks, dialogsOf } from './close-mark.js';
-import { isLegible, isLit } from './lighting.js';
+import { closeMarks, dialogsOf, hangsUnder } from './close-mark.js';
+import { isCrisp, isFullyLit, isLegible, isLit } from './lighting.js';
 import { pressAt, pressLabel } from './press.js';
 import {
   acceptsOffer,
@@ -23,24 +23,16 @@ export function decide(scene: Scene, context: ReadingContext): Decision {
   const candidates = candidatesOf(scene, context);
   const exits = exitsOf(scene, candidates);
   const nexts = candidates.filter(
-    (label) =>
-      actionOf(label.kind) === 'next' &&
-      isLit(label) &&
-      !hasAdvertIcon(label) &&
-      !isBehindDialog(label, scene, exits),
+    (label) => actionOf(label.kind) === 'next' && !hasAdvertIcon(label) && isInFront(label, scene, exits),
   );
   const topic = dialogTopic(scene, nexts);
   if (topic) return { screen: 'popup', doubt: topic };
 
   const buttons = levelButtons(scene);
-  const covered = exits.some(({ point }) =>
-    dialogsOf(scene).some(
-      (panel) => boxContains(panel, point) && !buttons?.some(({ box }) => boxContains(panel, boxCentre(box))),
-    ),
-  );
   const named = nexts.some(({ kind }) => kind === 'next');
   // A chooser's "next" turns its page.
-  if (buttons && !covered && !(named && announcesWin(scene))) return chooseLevel(buttons, scene, context);
+  if (buttons && !isCovered(scene, exits) && !(named && announcesWin(scene)))
+    return chooseLevel(buttons, scene, context);
   if (!named && announcesEnd(scene)) return { screen: 'finished' };
 
   const onward = buttonsFirst(
@@ -58,6 +50,15 @@ export function decide(scene: Scene, context: ReadingContext): Decision {
   return nexts.length > 0
     ? { screen: 'popup', doubt: 'offer' }
     : { screen, doubt: doubtAbout(scene, candidates) };
+}
+
+/** Whether a dialog with a way out stands clear of the level buttons, rather than around them. */
+function isCovered(scene: Scene, exits: readonly Press[]): boolean {
+  return dialogsOf(scene).some(
+    (panel) =>
+      exits.some(({ point }) => boxContains(panel, point)) &&
+      !scene.tiles.some(({ box }) => boxContains(panel, boxCentre(box))),
+  );
 }
 
 function candidatesOf(scene: Scene, { nextLabels }: ReadingContext): Candidate[] {
@@ -89,20 +90,21 @@ function exitsOf(scene: Scene, candidates: readonly Candidate[]): Press[] {
     pressAt(grown(box, box.width * 0.25), scene.size, 'close', '×'),
   );
   // A grey link under the dialog is dull by design; a dull button is behind something.
-  const dull = byLabel(closers.filter((label) => !label.plate && isLegible(label)));
+  const isLink = ({ box }: Candidate): boolean =>
+    dialogsOf(scene).some((panel) => hangsUnder(box, panel, shortSide(scene.size)));
+  const dull = byLabel(closers.filter((label) => !label.plate && (isLegible(label) || isLink(label))));
   const choices = [lit, marks, dull];
   return choices.find(({ length }) => length === 1) ?? choices.find(({ length }) => length > 1) ?? [];
 }
 
-/** Outside a dialog that has its own way out, however light the scrim is. */
-function isBehindDialog({ box, light }: Candidate, scene: Scene, exits: readonly Press[]): boolean {
+/** Neither behind a scrim, dark or white, nor greyed out. */
+function isInFront(label: Candidate, scene: Scene, exits: readonly Press[]): boolean {
   const dialogs = dialogsOf(scene);
-  return (
-    exits.length > 0 &&
-    light < 0.9 &&
-    dialogs.length > 0 &&
-    !dialogs.some((panel) => boxContains(panel, boxCentre(box)))
-  );
+  const outside = dialogs.length > 0 && !dialogs.some((panel) => boxContains(panel, boxCentre(label.box)));
+  // Under a lit word of a win, with no sign of a pop-up, dark colours are the button's own.
+  if (!isLit(label)) return isCrisp(label) && announcesWin(scene) && !outside && exits.length === 0;
+  if (!outside) return true;
+  return !(exits.length > 0 && !isFullyLit(label)) && (isCrisp(label) || announcesWin(scene));
 }
 
 /** Beside "No thanks", or beside "Cancel" with no win in sight, "Continue" is the yes to some question. */

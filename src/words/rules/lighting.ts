@@ -17,3 +17,9 @@ export function isLit({ light, contrast }: Tone): boolean {
 export function isLegible({ light, contrast }: Tone): boolean {
   return light >= LEAST_DULL_LIGHT && contrast >= LEAST_DULL_CONTRAST;
 }
+
+/** Brighter than even a token scrim would leave it. */
+export const isFullyLit = ({ light }: Tone): boolean => light >= 0.9;
+
+/** Sharper than a scrim of 60% leaves the sharpest writing. */
+export const isCrisp = ({ contrast }: Tone): boolean => contrast > 102;

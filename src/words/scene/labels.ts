@@ -22,12 +22,20 @@ export function findLabels(lines: readonly TextLine[], survey: Survey): Label[] 
   return placed
     .map((_, root) => placed.filter((_, index) => sets.rootOf(index) === root))
     .filter((group) => group.length > 0)
-    .map((group) => labelOf(group, survey));
+    .map((group) => labelOf(group, plateOf(group, placed), survey));
 }
 
-function labelOf(group: readonly PlacedLine[], survey: Survey): Label {
+/** Of a bar that holds other labels too, only the part around these lines. */
+function plateOf(group: readonly PlacedLine[], all: readonly PlacedLine[]): ScreenBox | undefined {
   const plates = group.flatMap(({ plate }) => plate ?? []);
-  const plate = plates.length > 0 ? unionOf(plates) : undefined;
+  if (plates.length === 0) return undefined;
+  const plate = unionOf(plates);
+  if (all.every((line) => group.includes(line) || !boxContains(plate, boxCentre(line.box)))) return plate;
+  const { left, width } = grown(unionOf(group.map(({ box }) => box)), group[0].box.height);
+  return { ...plate, left, width };
+}
+
+function labelOf(group: readonly PlacedLine[], plate: ScreenBox | undefined, survey: Survey): Label {
   const largest = group.reduce((a, b) => (b.box.height > a.box.height ? b : a));
   return {
     text: inReadingOrder(group)

@@ -6,16 +6,14 @@ import type { TextReader } from '../reader.js';
 import type { TextLine } from '../text-line.js';
 import { findCrosses } from './crosses.js';
 import { findLabels } from './labels.js';
-import type { Label, Scene, Tile } from './scene.js';
+import type { Scene, Tile } from './scene.js';
 import { type Survey, surveyOf } from './survey.js';
-import { findTiles, tilesAround } from './tiles.js';
+import { findTiles, withNumbered } from './tiles.js';
 
 export type LineReader = Pick<TextReader, 'read' | 'readLines'>;
 
 /** More like buttons than this are a board or a keyboard, and not worth reading one by one. */
 const MOST_TILES = 60;
-/** A chooser may show this many numbers that are no levels, such as coins and stars. */
-const SPARE_NUMBERS = 3;
 /** A padlock passes for a digit only with less. */
 const LEAST_TILE_CONFIDENCE = 0.6;
 
@@ -27,17 +25,12 @@ export async function readScene(
   const [lines, survey] = await Promise.all([reader.read(frame), nextTurn().then(() => surveyOf(frame))]);
   const labels = findLabels(lines, survey);
   const shaped = await readTiles(findTiles(survey), lines, frame, reader);
-  const isNumbered = ({ text }: Label | Tile): boolean => buttonLevel(text) !== undefined;
-  const numbered = labels.filter(isNumbered);
   const scene = {
     size: survey.size,
     labels,
     crosses: findCrosses(lines, survey),
     panels: findPanels(survey),
-    tiles:
-      numbered.length > shaped.filter(isNumbered).length + SPARE_NUMBERS
-        ? tilesAround(numbered, survey)
-        : shaped,
+    tiles: withNumbered(shaped, labels, survey),
   };
   return { scene, lines };
 }

@@ -9,11 +9,14 @@ import {
   shareInside,
   unionOf,
 } from '../boxes.js';
+import { buttonLevel } from '../level-number.js';
 import type { Blob } from '../pixels/blobs.js';
 import type { Label, Tile } from './scene.js';
 import type { Survey } from './survey.js';
 
 const FEWEST_TILES = 4;
+/** A chooser may show this many numbers that are no levels, such as coins and stars. */
+const SPARE_NUMBERS = 3;
 /** The current level's button may be drawn this much larger than the rest. */
 const SIZE_SPREAD = 1.4;
 
@@ -43,12 +46,30 @@ export function findTiles(survey: Survey): Tile[] {
 }
 
 /** Buttons with no plain face, or in a list, are known by the numbers read on them. */
-export function tilesAround(labels: readonly Label[], survey: Survey): Tile[] {
+export function withNumbered(
+  tiles: readonly Tile[],
+  labels: readonly Label[],
+  survey: Survey,
+): readonly Tile[] {
+  const isNumbered = ({ text }: Label | Tile): boolean => buttonLevel(text) !== undefined;
+  const numbered = labels.filter(isNumbered);
+  const read = tiles.filter(isNumbered);
+  const around = ({ text, box }: Label, face: ScreenBox): Tile => ({ ...tileAt(face, survey, box), text });
+  const inGrid = ({ box }: Label): boolean =>
+    tiles.every((tile) => shareInside(box, tile.box) === 0) &&
+    read.some(
+      (tile) =>
+        Math.abs(boxCentre(tile.box).x - boxCentre(box).x) < 0.1 * tile.box.width || onOneRow(tile.box, box),
+    ) &&
+    near(box.height, read[0].inkBox?.height ?? 0, SIZE_SPREAD);
+  const missed = numbered.filter(inGrid).map((label) => {
+    const { width, height } = read[0].box;
+    return around(label, grown(label.box, (width - label.box.width) / 2, (height - label.box.height) / 2));
+  });
+  if (numbered.length <= read.length + missed.length + SPARE_NUMBERS)
+    return inReadingOrder([...tiles, ...missed]);
   return inReadingOrder(
-    labels.map(({ text, box, plate }) => ({
-      ...tileAt(plate ?? grown(box, box.height * 0.5), survey, box),
-      text,
-    })),
+    numbered.map((label) => around(label, label.plate ?? grown(label.box, label.box.height / 2))),
   );
 }
 
