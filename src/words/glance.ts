@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Frame, ScreenBox, Size } from '../device/frame.js';
 import { areaOf, scaled } from './boxes.js';
 import { resample, wholeOf } from './pixels/resample.js';
-import { findStamp, stampOf } from './pixels/stamp.js';
+import { findStamp, type StampKind, stampOf } from './pixels/stamp.js';
 import type { Press } from './verdict.js';
 
 const BUTTON_GRID: Size = { width: 12, height: 4 };
@@ -34,7 +34,8 @@ const coloursSchema = (grid: Size): z.ZodType<string> =>
 export const glanceSchema = z.object({
   /** Height over width. */
   aspect: z.number().positive(),
-  button: z.object({ box: boxSchema, colours: coloursSchema(BUTTON_GRID) }),
+  /** Missing for a mark, which is all there is to its button. */
+  button: z.object({ box: boxSchema, colours: coloursSchema(BUTTON_GRID) }).optional(),
   writing: stampSchema,
   wording: z.array(stampSchema),
   surroundings: coloursSchema(SCREEN_GRID),
@@ -45,7 +46,7 @@ export type Glance = z.infer<typeof glanceSchema>;
 type KeptStamp = Glance['writing'];
 type Target = Pick<Press, 'box' | 'labelBox' | 'wordingBoxes'>;
 
-export function glanceOf(frame: Frame, { box, labelBox = box, wordingBoxes = [] }: Target): Glance {
+export function glanceOf(frame: Frame, { box, labelBox, wordingBoxes = [] }: Target): Glance {
   const inWidths = ({ left, top, width, height }: ScreenBox): ScreenBox => {
     const short = (pixels: number): number => Number((pixels / frame.width).toFixed(5));
     return { left: short(left), top: short(top), width: short(width), height: short(height) };
@@ -56,8 +57,8 @@ export function glanceOf(frame: Frame, { box, labelBox = box, wordingBoxes = [] 
   };
   return {
     aspect: frame.height / frame.width,
-    button: { box: inWidths(box), colours: textOf(coloursOf(frame, box, BUTTON_GRID)) },
-    writing: kept(labelBox),
+    ...(labelBox && { button: { box: inWidths(box), colours: textOf(coloursOf(frame, box, BUTTON_GRID)) } }),
+    writing: kept(labelBox ?? box),
     wording: wordingBoxes.map(kept),
     surroundings: textOf(coloursOf(frame, wholeOf(frame), SCREEN_GRID)),
   };
@@ -68,10 +69,11 @@ export function matchesGlance(frame: Frame, glance: Glance): boolean {
   if (Math.abs(frame.height / frame.width / glance.aspect - 1) > 0.01) return false;
   if (changes(coloursOf(frame, wholeOf(frame), SCREEN_GRID), glance.surroundings) > MOST_SCREEN_CHANGES)
     return false;
-  const find = (stamp: KeptStamp): ScreenBox | undefined =>
-    findStamp(frame, { ...stamp, greys: bytesOf(stamp.greys) }, scaled(stamp.box, frame.width));
-  const writing = find(glance.writing);
-  if (!writing) return false;
+  const find = (stamp: KeptStamp, kind: StampKind): ScreenBox | undefined =>
+    findStamp(frame, { ...stamp, greys: bytesOf(stamp.greys) }, scaled(stamp.box, frame.width), kind);
+  const writing = find(glance.writing, glance.button ? 'writing' : 'mark');
+  if (!writing || !glance.wording.every((stamp) => find(stamp, 'writing'))) return false;
+  if (!glance.button) return true;
   // The button pulses with its writing.
   const zoom = writing.width / glance.writing.box.width;
   const { left, top, width, height } = glance.button.box;
@@ -81,10 +83,7 @@ export function matchesGlance(frame: Frame, glance: Glance): boolean {
     width: width * zoom,
     height: height * zoom,
   };
-  return (
-    changes(coloursOf(frame, button, BUTTON_GRID), glance.button.colours) <= MOST_BUTTON_CHANGES &&
-    glance.wording.every(find)
-  );
+  return changes(coloursOf(frame, button, BUTTON_GRID), glance.button.colours) <= MOST_BUTTON_CHANGES;
 }
 
 /** The fresh look after a slow reading. Headings may be animated, so the other wording is not compared. */

@@ -7,14 +7,19 @@ export interface Stamp extends Size {
   readonly greys: Uint8Array;
 }
 
-/** Ten rows tell 下 from 上, and are coarse enough for JPEG noise to average out. */
-const ROWS = 10;
+/** Twelve rows tell 下 from 上, and are coarse enough for JPEG noise to average out. */
+const ROWS = 12;
 const MOST_COLUMNS = 64;
 /** A pulsing button grows and shrinks by less than this. */
 const MOST_PULSE = 0.16;
 /** The share of a stamp's own variation that may go unexplained: in all, and in any one character. */
-const MOST_MISFIT = 0.25;
-const MOST_LOCAL_MISFIT = 0.55;
+const MOST_MISFIT = {
+  writing: { misfit: 0.18, localMisfit: 0.33 },
+  // One scrap of confetti hides much of a mark, and no other mark is nearly a ×.
+  mark: { misfit: 0.55, localMisfit: Number.POSITIVE_INFINITY },
+};
+
+export type StampKind = keyof typeof MOST_MISFIT;
 
 const strideFor = (box: ScreenBox): number => Math.max(1, Math.floor(box.height / (ROWS * 4)));
 
@@ -25,7 +30,12 @@ export function stampOf(frame: Frame, box: ScreenBox): Stamp {
 }
 
 /** Where the stamp shows, at or close to `box` and as strongly as it did. */
-export function findStamp(frame: Frame, stamp: Stamp, box: ScreenBox): ScreenBox | undefined {
+export function findStamp(
+  frame: Frame,
+  stamp: Stamp,
+  box: ScreenBox,
+  kind: StampKind,
+): ScreenBox | undefined {
   const slack = box.height * 0.25;
   const sums = new AreaSums(
     frame,
@@ -48,7 +58,8 @@ export function findStamp(frame: Frame, stamp: Stamp, box: ScreenBox): ScreenBox
   }
   const inPlace = Math.abs(boxCentre(best.at).x - boxCentre(box).x) <= slack;
   const asStrong = best.gain > 0.75 && best.gain < 1.33 && Math.abs(best.shift) < 24;
-  return inPlace && asStrong && best.misfit < MOST_MISFIT && best.localMisfit < MOST_LOCAL_MISFIT
+  const most = MOST_MISFIT[kind];
+  return inPlace && asStrong && best.misfit < most.misfit && best.localMisfit < most.localMisfit
     ? best.at
     : undefined;
 }
@@ -76,7 +87,7 @@ function fitOf({ width, greys }: Stamp, seen: Float32Array): Fit {
     powerNow += now * now;
     errors[i % width] += (now - then) ** 2;
   }
-  const span = Math.min(width, ROWS * 0.8);
+  const span = Math.min(width, Math.round(ROWS * 0.7));
   let [total, recent, worst] = [0, 0, 0];
   for (let column = 0; column < width; column++) {
     total += errors[column];
