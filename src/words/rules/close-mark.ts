@@ -1,5 +1,5 @@
 import { boxCentre, boxContains, type ScreenBox } from '../../device/frame.js';
-import { bottomOf, gapAcross, gapDown, grown, rightOf, shortSide } from '../boxes.js';
+import { bottomOf, gapAcross, gapDown, grown, rightOf, shareInside, shortSide } from '../boxes.js';
 import { inCapsule } from '../capsule.js';
 import { speaksOf } from '../meaning.js';
 import type { Cross, Scene } from '../scene/scene.js';
@@ -43,10 +43,13 @@ function closes(mark: ScreenBox, panel: ScreenBox, unit: number): boolean {
   const fromSide = Math.min(Math.abs(x - panel.left), Math.abs(x - rightOf(panel)));
   // A title band of another colour may lie between the panel and its mark.
   const atCorner = fromSide < 0.13 * unit && y > panel.top - 0.2 * unit && y < panel.top + 0.14 * unit;
+  return atCorner || hangsUnder(mark, panel, unit);
+}
+
+export function hangsUnder(box: ScreenBox, panel: ScreenBox, unit: number): boolean {
+  const { x, y } = boxCentre(box);
   const below = y - bottomOf(panel);
-  return (
-    atCorner || (Math.abs(x - boxCentre(panel).x) < 0.04 * unit && below > -0.03 * unit && below < 0.3 * unit)
-  );
+  return Math.abs(x - boxCentre(panel).x) < 0.04 * unit && below > -0.03 * unit && below < 0.3 * unit;
 }
 
 /** A pop-up made of artwork has no plain panel. Its words show what it is. */
@@ -58,7 +61,7 @@ function closesOffer({ box }: Cross, { labels, size }: Scene): boolean {
   return (
     placed &&
     box.width >= SMALLEST_LOOSE_MARK * shortSide(size) &&
-    lit.some(({ text }) => speaksOf(text, 'offer', 'prize')) &&
+    lit.some(({ text }) => speaksOf(text, 'offer', 'prize', 'receipt', 'condition')) &&
     !lit.some(({ text }) => speaksOf(text, 'playing'))
   );
 }
@@ -67,11 +70,14 @@ function closesOffer({ box }: Cross, { labels, size }: Scene): boolean {
 function isRepeated(cross: Cross, { crosses, tiles }: Scene): boolean {
   const twins = crosses.filter(
     ({ box, light }) =>
-      Math.abs(box.width / cross.box.width - 1) < 0.15 && Math.abs(light - cross.light) < 0.15,
+      Math.abs(box.width / cross.box.width - 1) < 0.25 && Math.abs(light - cross.light) < 0.15,
   );
-  const amongTiles = tiles.some(
-    (tile) => isLit({ ...tile, contrast: 255 }) && boxContains(tile.box, boxCentre(cross.box)),
-  );
+  const own = tiles.find(({ box }) => boxContains(box, boxCentre(cross.box)))?.box;
+  const amongTiles =
+    own !== undefined &&
+    tiles.filter(
+      ({ box, light }) => light > 0.7 * cross.light && shareInside(box, grown(own, own.width)) > 0.2,
+    ).length >= 4;
   return twins.length >= 3 || amongTiles;
 }
 
@@ -89,7 +95,6 @@ function isOnBanner({ box }: Cross, scene: Scene): boolean {
   const tagged = labels.some(
     (label) =>
       speaksOf(label.text, 'advert') &&
-      label.text.length <= 13 &&
       gapDown(label.box, box) < 0.02 * unit &&
       (atEdge(box) || (box.width < SMALLEST_LOOSE_MARK * unit && gapAcross(label.box, box) < 0.1 * unit)),
   );

@@ -1,12 +1,14 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Frame, ScreenBox } from '../../device/frame.js';
+import { shareInside } from '../boxes.js';
+import { buttonLevel } from '../level-number.js';
 import type { TextReader } from '../reader.js';
 import type { TextLine } from '../text-line.js';
 import { findCrosses } from './crosses.js';
 import { findLabels } from './labels.js';
 import type { Scene, Tile } from './scene.js';
 import { type Survey, surveyOf } from './survey.js';
-import { findTiles } from './tiles.js';
+import { findTiles, withNumbered } from './tiles.js';
 
 export type LineReader = Pick<TextReader, 'read' | 'readLines'>;
 
@@ -21,12 +23,14 @@ export async function readScene(
 ): Promise<{ scene: Scene; lines: TextLine[] }> {
   // The shapes are found while the worker reads.
   const [lines, survey] = await Promise.all([reader.read(frame), nextTurn().then(() => surveyOf(frame))]);
+  const labels = findLabels(lines, survey);
+  const shaped = await readTiles(findTiles(survey), lines, frame, reader);
   const scene = {
     size: survey.size,
-    labels: findLabels(lines, survey),
+    labels,
     crosses: findCrosses(lines, survey),
     panels: findPanels(survey),
-    tiles: await readTiles(findTiles(survey), frame, reader),
+    tiles: withNumbered(shaped, labels, survey),
   };
   return { scene, lines };
 }
@@ -37,15 +41,23 @@ function findPanels({ regions, unit }: Survey): ScreenBox[] {
     .map(({ box }) => box);
 }
 
-async function readTiles(tiles: readonly Tile[], frame: Frame, reader: LineReader): Promise<readonly Tile[]> {
-  const inked = tiles.filter(({ inkBox }) => inkBox);
-  if (inked.length > MOST_TILES) return tiles;
-  const lines = await reader.readLines(
-    frame,
-    inked.flatMap(({ inkBox }) => inkBox ?? []),
+async function readTiles(
+  tiles: readonly Tile[],
+  lines: readonly TextLine[],
+  frame: Frame,
+  reader: LineReader,
+): Promise<readonly Tile[]> {
+  if (tiles.length > MOST_TILES) return tiles;
+  const found = tiles.map(({ box }) =>
+    lines.find((line) => shareInside(line.box, box) > 0.8 && buttonLevel(line.text) !== undefined),
   );
-  return tiles.map((tile) => {
-    const line = lines[inked.indexOf(tile)];
+  const unread = tiles.filter(({ inkBox }, place) => inkBox && !found[place]);
+  const more = await reader.readLines(
+    frame,
+    unread.flatMap(({ inkBox }) => inkBox ?? []),
+  );
+  return tiles.map((tile, place) => {
+    const line = found[place] ?? more[unread.indexOf(tile)];
     return line && line.confidence >= LEAST_TILE_CONFIDENCE ? { ...tile, text: line.text } : tile;
   });
 }

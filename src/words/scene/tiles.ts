@@ -1,10 +1,22 @@
-import { boxCentre, boxContains, type ScreenBox } from '../../device/frame.js';
-import { areaOf, gapAcross, grown, inReadingOrder, onOneRow, shareInside, unionOf } from '../boxes.js';
+import { boxCentre, boxContains, type ScreenBox, type ScreenPoint } from '../../device/frame.js';
+import {
+  areaOf,
+  gapAcross,
+  grown,
+  inReadingOrder,
+  onOneRow,
+  rightOf,
+  shareInside,
+  unionOf,
+} from '../boxes.js';
+import { buttonLevel } from '../level-number.js';
 import type { Blob } from '../pixels/blobs.js';
-import type { Tile } from './scene.js';
+import type { Label, Tile } from './scene.js';
 import type { Survey } from './survey.js';
 
 const FEWEST_TILES = 4;
+/** A chooser may show this many numbers that are no levels, such as coins and stars. */
+const SPARE_NUMBERS = 3;
 /** The current level's button may be drawn this much larger than the rest. */
 const SIZE_SPREAD = 1.4;
 
@@ -33,36 +45,75 @@ export function findTiles(survey: Survey): Tile[] {
   return innermost.length < FEWEST_TILES ? [] : inReadingOrder(innermost.map((box) => tileAt(box, survey)));
 }
 
-function tileAt(box: ScreenBox, { sketch, blobs, toneOf }: Survey): Tile {
+/** Buttons with no plain face, or in a list, are known by the numbers read on them. */
+export function withNumbered(
+  tiles: readonly Tile[],
+  labels: readonly Label[],
+  survey: Survey,
+): readonly Tile[] {
+  const isNumbered = ({ text }: Label | Tile): boolean => buttonLevel(text) !== undefined;
+  const numbered = labels.filter(isNumbered);
+  const read = tiles.filter(isNumbered);
+  const around = ({ text, box }: Label, face: ScreenBox): Tile => ({ ...tileAt(face, survey, box), text });
+  const inGrid = ({ box }: Label): boolean =>
+    tiles.every((tile) => shareInside(box, tile.box) === 0) &&
+    read.some(
+      (tile) =>
+        Math.abs(boxCentre(tile.box).x - boxCentre(box).x) < 0.1 * tile.box.width || onOneRow(tile.box, box),
+    ) &&
+    near(box.height, read[0].inkBox?.height ?? 0, SIZE_SPREAD);
+  const missed = numbered.filter(inGrid).map((label) => {
+    const { width, height } = read[0].box;
+    return around(label, grown(label.box, (width - label.box.width) / 2, (height - label.box.height) / 2));
+  });
+  if (numbered.length <= read.length + missed.length + SPARE_NUMBERS)
+    return inReadingOrder([...tiles, ...missed]);
+  return inReadingOrder(
+    numbered.map((label) => around(label, label.plate ?? grown(label.box, label.box.height / 2))),
+  );
+}
+
+function tileAt(box: ScreenBox, { sketch, blobs, toneOf }: Survey, knownInk?: ScreenBox): Tile {
   const inside = grown(box, -box.height * 0.04);
   const marks = blobs.filter(
     (blob) => shareInside(blob.box, inside) > 0.99 && blob.box.height < 0.8 * box.height,
   );
-  const ink = writingAmong(marks, box);
-  const inkBox = ink && grown(ink, ink.height * 0.35, ink.height * 0.22);
+  const ink = knownInk ?? writingAmong(marks, box);
   const isBadge = (blob: Blob): boolean =>
     blob.shape === 'badge' &&
     blob.box.height > 0.13 * box.height &&
-    !(inkBox && boxContains(inkBox, boxCentre(blob.box)));
+    !(ink && boxContains(ink, boxCentre(blob.box)));
+  const inkBox = knownInk ?? (ink && withMargin(ink, inside));
   return {
     box,
     inkBox,
     text: '',
     face: sketch.medianOf(sketch.pixelsAround(grown(box, -box.width * 0.17, -box.height * 0.17))),
-    rim: sketch.medianOf(rimOf(box, sketch.step).map((point) => sketch.pixelAt(point))),
+    rims: [1.5, 5].map((steps) =>
+      sketch.medianOf(sidesOf(grown(box, steps * sketch.step)).map((point) => sketch.pixelAt(point))),
+    ),
     badged: marks.some(isBadge),
     ...toneOf(inkBox ?? inside, box),
   };
 }
 
-/** Just outside the middle of each side, which suits round buttons too. */
-function rimOf(box: ScreenBox, step: number): { x: number; y: number }[] {
+/** The recogniser overlooks a lone digit that has little room around it. */
+function withMargin(ink: ScreenBox, face: ScreenBox): ScreenBox {
+  const room = Math.min(ink.left - face.left, rightOf(face) - rightOf(ink));
+  return grown(
+    ink,
+    Math.min(room, Math.max(ink.height * 0.35, ink.height * 1.2 - ink.width / 2)),
+    ink.height * 0.25,
+  );
+}
+
+/** The middles of the sides, which suits round buttons too, without the bottom, where shadows fall. */
+function sidesOf(box: ScreenBox): ScreenPoint[] {
   const { x, y } = boxCentre(box);
-  const [across, down] = [box.width / 2 + 1.5 * step, box.height / 2 + 1.5 * step];
   return [
-    { x: x - across, y },
-    { x: x + across, y },
-    { x, y: y - down },
+    { x: box.left, y },
+    { x: rightOf(box), y },
+    { x, y: box.top },
   ];
 }
 
