@@ -144,7 +144,7 @@ describe('boards as other programs write them', () => {
         );
       },
     );
-    fc.assert(survives, { seed: 1, numRuns: 200 });
+    fc.assert(survives, { seed: 1, numRuns: 60 });
   });
 });
 

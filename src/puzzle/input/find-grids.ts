@@ -38,7 +38,8 @@ export function* findGrids(text: string, legend: Legend): Generator<Grid> {
   let coveredTo = 0;
   const isCut = grids.some(({ rows }) => rows.length === 0);
   for (const plain of isCut ? [] : lineGrids(text, legend)) {
-    for (; next < grids.length && grids[next].line <= lastLine(plain); next++) {
+    const plainEnd = lastLine(plain);
+    for (; next < grids.length && grids[next].line <= plainEnd; next++) {
       coveredTo = Math.max(coveredTo, lastLine(grids[next]));
       yield grids[next];
     }

@@ -4,7 +4,7 @@ import type { Role } from './legend.js';
 /** The most rows, and the most columns, that an input may have. */
 export const MAX_SIDE = 300;
 
-/** Boards are read a paragraph at a time, but brackets all at once. These two keep either within about 300 MB. */
+/** Boards are read a paragraph at a time, but brackets all at once. These keep either well within 1 GB. */
 export const MAX_UNBROKEN_LINES = 200_000;
 export const MAX_BRACKETED_VALUES = 500_000;
 
