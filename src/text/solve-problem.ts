@@ -15,7 +15,7 @@ function english(problem: BoardProblem): string {
     case 'not-text':
       return 'This is not a picture or a text board. Give a PNG, JPEG or WebP screenshot, or plain text saved as UTF-8.';
     case 'no-rows':
-      return `This is not a picture, and no line of its text is a row of a board. ${legend}`;
+      return `This is not a picture, and no line of its text is a row of a board. ${legend} For a list of holes, give --rows, --cols, --start and --holes.`;
     case 'no-start':
       return 'The board has no start. Mark one tile with S or give --start, and leave no blank line between its rows.';
     case 'several-starts':
@@ -73,7 +73,7 @@ function chinese(problem: BoardProblem): string {
     case 'not-text':
       return '这既不是图片，也不是文本棋盘。请提供 PNG、JPEG、WebP 截图，或以 UTF-8 编码保存的纯文本文件。';
     case 'no-rows':
-      return `这不是图片，文本里也找不到棋盘。${legend}`;
+      return `这不是图片，文本里也找不到棋盘。${legend}如果只有空位列表，请用 --rows、--cols、--start 和 --holes。`;
     case 'no-start':
       return '棋盘没有起点。请用 S 标出一个方块或给出 --start，且同一棋盘的各行之间不要留空行。';
     case 'several-starts':

@@ -27,6 +27,7 @@ const IN_USUAL_SYMBOLS = {
   'our own JSON': '{"source":"a.txt","board":["S##.","####","####"],"path":[[0,0],[0,1],[1,1],[1,0]]}',
   'other lists beside it': '{"tags": ["easy", "hard"], "size": [3, 4], "rows": ["S##.", "####", "####"]}',
   'a Markdown table': '| S | # | # | . |\n|---|---|---|---|\n| # | # | # | # |\n| # | # | # | # |',
+  'a YAML list': 'board:\n  - "S##."\n  - "####"\n  - "####"',
   'a code fence': '```json\n["S##.", "####", "####"]\n```',
   'full-width brackets': '［［“Ｓ”，１，１，０］，［１，１，１，１］，［１，１，１，１］］',
   'brackets in titles': '[1] Holes (1,0) (0,1) :(\nS##.\n####\n####\nthe end :)',
@@ -36,7 +37,7 @@ const IN_USUAL_SYMBOLS = {
 const IN_DIGITS = {
   spaces: '2 0 0 1\n0 0 0 0\n0 0 0 0',
   'a size above': '3 4\n2001\n0000\n0000',
-  decimals: '2.0,0.0,0.0,1.0\n0.0,0.0,0.0,0.0\n0.0,0.0,0.0,0.0',
+  decimals: '2.0,0E+00,0.00e+00,1.0\n0.0,0.0,0.0,0.0\n0.0,0.0,0.0,0.0',
   'indented JSON': JSON.stringify({ id: 1, start: [0, 0], map: JSON.parse(LIST) }, undefined, 2),
   'a Python program': `DIRS = [(0, 1), (1, 0), (0, -1), (-1, 0)]\n# old = [[2, 0], [0, 0]]\ngrid = ${LIST}\nseen = [[0, 0, 0], [0, 0, 0]]\nprint(grid[0][1], (0, 1))`,
   tuples: 'grid = (\n  (2, 0, 0, 1),\n  (0, 0, 0, 0),\n\n  (0, 0, 0, 0),\n)',
@@ -119,6 +120,7 @@ describe('boards as other programs write them', () => {
     ['["S# ", " ##"]', 'unknown-symbol 1:5'],
     ['[["S",1,1],\n [1,1,1],\n [1,', 'unclosed-bracket 3:2'],
     ['["S",1,1,0,1,1]', 'flat-list 1:3'],
+    ['{"rows": 3, "cols": 4, "start": [0, 0], "holes": [[0, 3], [1, 2]]}', 'no-rows'],
     ['S##\n#xE\n###', 'unknown-symbol 2:2'],
     ['S##\n##E last row', 'unknown-symbol 2:5'],
   ])('refuses %j as %s', (text, expected) => {

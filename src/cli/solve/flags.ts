@@ -66,7 +66,7 @@ export function readFileColumns({ rows, cols, holes }: SolveFlags): number | und
 export function readNumbers(flags: SolveFlags, isPiped: boolean): TypedNumbers | undefined {
   const { rows, cols, start, end, holes } = flags;
   if (rows !== undefined && cols !== undefined && start !== undefined) {
-    return { size: `${rows}, ${cols}`, holes: holes ?? '', start, end, countFrom: readCountFrom(flags) };
+    return { size: `${rows} ${cols}`, holes: holes ?? '', start, end, countFrom: readCountFrom(flags) };
   }
   if ((rows ?? cols ?? holes) === undefined && (isPiped || start === undefined)) return undefined;
   const needed = Object.entries({ '--rows': rows, '--cols': cols, '--start': start });

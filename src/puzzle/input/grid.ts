@@ -38,5 +38,5 @@ export function knownShare(symbols: readonly string[], legend: Legend): number {
 
 /** Spreadsheets and numpy write 1 as `1.0`, `1.` or `1.00e+00`. */
 export function wholeNumber(symbol: string): string {
-  return symbol.length > 1 ? symbol.replace(/^(-?\d+)\.0*(e\+00)?$/, '$1') : symbol;
+  return symbol.length > 1 ? symbol.replace(/^(-?\d+)(?:\.0*)?(?:e\+00)?$/i, '$1') : symbol;
 }

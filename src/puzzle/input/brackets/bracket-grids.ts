@@ -13,18 +13,22 @@ export interface BracketGrids {
   readonly doubtful: boolean;
 }
 
+/** Names under which programs list cells, not rows. */
+const CELL_LIST = /hole|obstacle|block|wall|path|drawn|point|start|end$/i;
+
 function isNumbers(symbols: readonly string[]): boolean {
   return symbols.every((symbol) => /^-?\d+$/.test(symbol));
 }
 
 /** Programs keep paths, moves and flags beside their boards; those are at best `doubtful`. */
-function likeness({ rows, flat }: Candidate, legend: Legend): 'board' | 'doubtful' | 'other' {
+function likeness({ rows, flat, kind }: Candidate, legend: Legend): 'board' | 'doubtful' | 'other' {
   const symbols = symbolsIn(rows);
   const isSlashed = rows.every((row) => row.symbols.includes('/'));
   const known = knownShare(symbols, legend);
+  const isPairs = isNumbers(symbols) && rows.every((row) => row.symbols.length <= 2);
+  if ((isPairs || flat) && isNumbers(symbols) && CELL_LIST.test(kind)) return 'other';
   if (symbols.length < (flat && (known < 1 || isNumbers(symbols)) ? 4 : 2)) return 'other';
   if (known < 0.5 && !isRepetitive(symbols)) return isNumbers(symbols) && !flat ? 'doubtful' : 'other';
-  const isPairs = isNumbers(symbols) && rows.every((row) => row.symbols.length <= 2);
   return (flat && !isSlashed) || isPairs || new Set(symbols).size === 1 ? 'doubtful' : 'board';
 }
 

@@ -20,6 +20,8 @@ export interface TextLine {
 const SEPARATORS = ' \t,;';
 /** `+---+---+` or `|---|---|` in a table. */
 const TABLE_BORDER = /^(?=.*---)\s*[+|][-+|: ]+$/;
+/** Before a row in a YAML or Markdown list. */
+const BULLET = /(?<=^ {0,40})-(?= +[^\s-]\S+ *$)/;
 
 function trimSeparators(text: string): string {
   let end = text.length;
@@ -28,7 +30,7 @@ function trimSeparators(text: string): string {
 }
 
 function readLine(original: string, number: number, legend: Legend): TextLine {
-  let text = toPlainSymbols(original).replaceAll('"', ' ');
+  let text = toPlainSymbols(original).replaceAll('"', ' ').replace(BULLET, ' ');
   if (/^\s*\|/.test(text) && !legend.knows('|')) text = text.replaceAll('|', ',');
   if (!legend.knows(' ')) text = trimSeparators(text);
   const row = splitRow(text, { line: number, column: 1 }, legend);
