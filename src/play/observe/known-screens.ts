@@ -17,7 +17,7 @@ export function keyOfKnown({ label, point }: KnownScreen): string {
 
 export function buttonOf(frame: Frame, { point, glance }: KnownScreen): ScreenScene['button'] {
   const inPixels = (widths: number): number => Math.round(widths * frame.width);
-  const { left, top, width, height } = glance.button.box;
+  const { left, top, width, height } = (glance.button ?? glance.writing).box;
   const box: ScreenBox = {
     left: inPixels(left),
     top: inPixels(top),

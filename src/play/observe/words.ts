@@ -52,7 +52,10 @@ export class Words {
       label = await this.ask((reader) => reader.readLabel(frame, box));
       // A reader that is merely late has cleared nothing.
       if (label === undefined) return this.failed;
-      this.#labels = [{ glance: glanceOf(frame, { box }), label }, ...this.#labels].slice(0, KEPT_LABELS);
+      this.#labels = [{ glance: glanceOf(frame, { box, labelBox: box }), label }, ...this.#labels].slice(
+        0,
+        KEPT_LABELS,
+      );
     }
     return expected ? sameWords(expected, label) : !isForbidden(label);
   }
@@ -66,7 +69,7 @@ export class Words {
   }
 }
 
-function isAt({ button }: Glance, { width }: Frame, box: ScreenBox): boolean {
-  const offset = Math.hypot(button.box.left * width - box.left, button.box.top * width - box.top);
+function isAt({ writing }: Glance, { width }: Frame, box: ScreenBox): boolean {
+  const offset = Math.hypot(writing.box.left * width - box.left, writing.box.top * width - box.top);
   return offset < Math.min(box.width, box.height) / 2;
 }
