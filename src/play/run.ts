@@ -37,9 +37,6 @@ export interface RunResult {
   readonly spent: Readonly<TimeSpent>;
 }
 
-/** A frame that was asked for ahead is of use only to a look that follows at once. */
-const AHEAD_KEEPS_MS = 100;
-
 type Of<Kind> = Extract<Action, { kind: Kind }>;
 
 /** Performs the effects that `step` asks for, until it says stop or the signal aborts. */
@@ -53,7 +50,6 @@ export async function run(observer: Observer, config: PlayConfig, listener: RunL
   async function look({ atMs, againInMs, read }: Of<'look'>): Promise<Observation> {
     const { frame, mayKeep } = observer.latest ?? {};
     if (read && frame && mayKeep) screens?.consider(frame, read, clock.now());
-    if (atMs - clock.now() > AHEAD_KEEPS_MS) observer.dropFrameAhead();
     await clock.sleep(atMs - clock.now(), signal);
     const { look, captureMs, recogniseMs } = await observer.look(hintsOf(state, clock.now()), againInMs);
     const solveMs = look.scene.kind === 'board' ? look.scene.solveMs : 0;

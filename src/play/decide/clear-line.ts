@@ -14,7 +14,10 @@ export function untriedWay(
   goodTiles?: number,
 ): WayToClear | undefined {
   const untried = waysToClear(scene, goodTiles).filter(({ name }) => !state.presses[name]);
-  return untried.find(({ name }) => name === habitsOf(state).clearedBy) ?? untried[0];
+  const { clearedBy } = habitsOf(state);
+  // The start tile is the last good one of a line that went astray at once.
+  const learnt: (string | undefined)[] = clearedBy === 'cut' ? ['cut', 'start'] : [clearedBy];
+  return untried.find(({ name }) => learnt.includes(name)) ?? untried[0];
 }
 
 /** The game is still being given time to clear the line. */

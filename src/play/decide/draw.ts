@@ -20,6 +20,8 @@ const TEST_TILES = 3;
 const LIFT_TEST_MS = 1500;
 /** A board at nearly full contrast has a few frames of fading left; more in a slower game. */
 const SETTLE = { leastMs: 80, mostMs: 300, shareOfWait: 0.25 };
+/** A retry that always takes the same time can fall in step with whatever hiccup spoiled the last. */
+const OUT_OF_STEP_MS = 130;
 const SEARCHED = 'search for restart';
 
 function boardEvent({ rows, path, solveMs, lattice }: BoardScene, gameLevel?: number): StepEvent {
@@ -44,7 +46,7 @@ function beginLevel(state: PlayState, look: BoardLook): Step {
       return stopWith(state, { reason: 'already-past', gameLevel });
   }
   const paceMs = paceForLevel(state);
-  const counts = { strokes: 0, strokeMs: 0, setbacks: 0, firstPaceMs: paceMs, paceMs };
+  const counts = { strokes: 0, strokeMs: 0, setbacks: 0, poorStrokes: 0, firstPaceMs: paceMs, paceMs };
   const level: Level = { rows, lattice, colours, path, solveMs, gameLevel, frame: look.frame, ...counts };
   const calm = drawn.length === 1 ? { fullContrast: contrast, framed } : {};
   const trusted = [...new Set([...state.trusted, ...Object.keys(presses)])];
@@ -71,8 +73,10 @@ export function draw(previous: PlayState, look: BoardLook): Step {
   if (!way) return { state: tried(SEARCHED), action: { kind: 'read', what: 'restart' }, events: [] };
   // Where touching a tile is known to work, the next stroke simply begins there.
   const begins = { cut: good - 1, start: 0 }[way.name];
-  const isKnown = begins !== undefined && way.name === habitsOf(state).clearedBy;
-  return isKnown ? stroke(tried(way.name), look, level, begins) : clearLine(state, look, way);
+  const { clearedBy } = habitsOf(state);
+  if (begins !== undefined && (clearedBy === way.name || clearedBy === 'cut'))
+    return stroke(tried(way.name), look, level, begins);
+  return clearLine({ ...state, level: { ...level, couldCut: good > 1 } }, look, way);
 }
 
 function stroke(state: PlayState, look: BoardLook, level: Level, first: number): Step {
@@ -90,7 +94,10 @@ function stroke(state: PlayState, look: BoardLook, level: Level, first: number):
     },
     action: {
       kind: 'draw',
-      atMs: (state.streak?.sinceMs ?? look.nowMs) + settleMs,
+      atMs: Math.max(
+        (state.streak?.sinceMs ?? look.nowMs) + settleMs,
+        look.nowMs + level.poorStrokes * OUT_OF_STEP_MS,
+      ),
       method: methodInUse(state),
       centres: cells.map((cell) => cellCentre(lattice, cell)),
       paceMs: test ? TEST_PACE_MS : level.paceMs,

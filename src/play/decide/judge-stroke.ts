@@ -4,7 +4,15 @@ import { followedTiles } from '../ways-to-clear.js';
 import { draw } from './draw.js';
 import { habitsOf, learn } from './habits.js';
 import { afterAnswer, muchSlower } from './pacing.js';
-import { after, type Level, type PlayState, type Step, type StrokeSent, switchMethod } from './state.js';
+import {
+  after,
+  type Level,
+  oftenMisses,
+  type PlayState,
+  type Step,
+  type StrokeSent,
+  switchMethod,
+} from './state.js';
 import { lookAgain } from './waiting.js';
 
 type BoardLook = LookAt<BoardScene>;
@@ -14,14 +22,18 @@ type BoardLook = LookAt<BoardScene>;
  * and a touch would then hit the result screen. Silence from a game that has answered before is
  * likelier to be such a freeze than a dead touch method. A line that has gone astray can't be finished.
  */
-const CATCH_UP_MS = { astray: 0, moving: 300, frozen: 2500, silent: 2000, suddenlySilent: 5000 };
-/** A stroke that gains fewer tiles was too quick for the game; one that gains more met an accident. */
+const CATCH_UP_MS = { astray: 0, moving: 150, frozen: 2500, silent: 2000, suddenlySilent: 5000 };
+/** A stroke that gains fewer tiles is a poor one. */
 const FAIR_GAIN = 3;
+/** A pace at which a stroke has gained this many is one that the game can follow. */
+const PROVING_GAIN = 10;
+/** So many poor strokes in a row mean that the pace is too quick. Fewer are accidents, and cheaper to go on from. */
+const MOST_POOR = { unproven: 2, proven: 4 };
 
-function catchUpMs(state: PlayState, unchanged: boolean, astray: boolean): number {
+function catchUpMs(state: PlayState, silent: boolean, astray: boolean): number {
   const { pacing, streak } = state;
   const frozen = streak?.movedAtMs === undefined;
-  if (!unchanged) return CATCH_UP_MS[astray ? 'astray' : frozen ? 'frozen' : 'moving'];
+  if (!silent) return CATCH_UP_MS[astray ? 'astray' : frozen && !oftenMisses(state) ? 'frozen' : 'moving'];
   const isSudden = frozen && pacing.answered && pacing.unanswered === 0 && !habitsOf(state).liftClears;
   return isSudden ? CATCH_UP_MS.suddenlySilent : CATCH_UP_MS.silent;
 }
@@ -30,6 +42,13 @@ function catchUpMs(state: PlayState, unchanged: boolean, astray: boolean): numbe
 export function judgeStroke(previous: PlayState, look: BoardLook, inHand: Level, stroke: StrokeSent): Step {
   const { drawn, deadEnd } = look.scene;
   const unchanged = drawn.join() === stroke.before.join();
+  // Where misses are common, one stroke that gains nothing is just another.
+  const silent =
+    unchanged &&
+    (deadEnd ||
+      inHand.poorStrokes >= MOST_POOR.proven - 1 ||
+      !previous.pacing.answered ||
+      !oftenMisses(previous));
   const good = followedTiles(drawn, inHand.path);
   const go = (next: PlayState): Step => draw(next, look);
   const answered = (next: PlayState): PlayState => ({
@@ -40,12 +59,26 @@ export function judgeStroke(previous: PlayState, look: BoardLook, inHand: Level,
   if (!deadEnd && drawn.length === stroke.to) return learn(answered(previous), { liftClears: false }, go);
   if (stroke.test && drawn.length === 1 && (stroke.drawnUnderFinger ?? 0) > 1)
     return learn(answered(previous), { liftClears: true }, go);
-  if (look.capturedAtMs - previous.touchedAtMs < catchUpMs(previous, unchanged, good < drawn.length))
+  if (look.capturedAtMs - previous.touchedAtMs < catchUpMs(previous, silent, good < drawn.length))
     return lookAgain(previous, look);
 
   const gain = good - followedTiles(stroke.before, inHand.path);
-  const level = { ...inHand, finished: false, setbacks: inHand.setbacks + Number(gain <= 0) };
-  const state = { ...previous, level };
+  const level = {
+    ...inHand,
+    finished: false,
+    setbacks: inHand.setbacks + Number(gain <= 0),
+    poorStrokes: gain < FAIR_GAIN ? inHand.poorStrokes + 1 : 0,
+  };
+  const provenMs = Math.min(
+    previous.pacing.followedMs ?? Number.POSITIVE_INFINITY,
+    gain >= PROVING_GAIN ? level.paceMs : Number.POSITIVE_INFINITY,
+  );
+  const isProven = provenMs <= level.paceMs;
+  const state = {
+    ...previous,
+    level,
+    pacing: isProven ? { ...previous.pacing, followedMs: provenMs } : previous.pacing,
+  };
   const figures = { drawn: drawn.length, tiles: level.path.length };
   const rotated = level.frame?.width !== look.frame?.width;
   const cause = rotated ? 'rotated' : stroke.disturbance;
@@ -60,7 +93,7 @@ export function judgeStroke(previous: PlayState, look: BoardLook, inHand: Level,
   const missed = (paceMs: number): StepEvent[] => [{ event: 'missed', ...figures, paceMs }];
   const { pacing, ladder } = state;
   const resets = habitsOf(state).liftClears && pacing.answered;
-  if (unchanged && !resets) {
+  if (silent && !resets) {
     // The way of clearing that began the stroke has failed, which says nothing of the touch method.
     if (deadEnd) return go(state);
     // A method that has worked before gets more tries: a frozen game looks just like a dead method.
@@ -74,16 +107,17 @@ export function judgeStroke(previous: PlayState, look: BoardLook, inHand: Level,
         },
         go,
       );
-    const silent = {
+    const unanswered = {
       ...state,
       level: stroke.test ? level : slowed,
       pacing: { ...pacing, unanswered: pacing.unanswered + 1 },
     };
-    return after(missed(silent.level.paceMs), go(silent));
+    return after(missed(unanswered.level.paceMs), go(unanswered));
   }
-  if (gain < FAIR_GAIN) return after(missed(slowed.paceMs), go({ ...answered(state), level: slowed }));
+  if (resets || level.poorStrokes >= MOST_POOR[isProven ? 'proven' : 'unproven'])
+    return after(missed(slowed.paceMs), go({ ...answered(state), level: slowed }));
   // One clean break is as likely a finger on the screen as a stall, so only a second counts against the pace.
-  if (good === drawn.length && level.strokes === 1 && !state.lastLevelFellShort)
+  if (good === drawn.length && level.poorStrokes === 0 && !oftenMisses(state))
     return after(
       [{ event: 'cut-short', cause: 'broken-off', ...figures }],
       go({ ...answered(state), level: { ...level, brokenOff: true } }),

@@ -37,7 +37,11 @@ export function onBoard(previous: PlayState, look: LookAt<BoardScene>): Step {
   const atOnce = expected && contrastShare >= FULL_CONTRAST;
   const isOld = previous.level && sameRows(previous.level.rows, scene.rows);
   const state = {
-    ...(faint || isOld ? previous : arrived(previous, 'board', look, atOnce ? 'once' : 'twice')),
+    ...(isOld
+      ? { ...previous, awaited: undefined }
+      : faint
+        ? previous
+        : arrived(previous, 'board', look, !atOnce)),
     streak,
   };
   if (!atOnce && !isSteady(streak, capturedAtMs, faint)) return lookAgain(state, look);
@@ -53,6 +57,7 @@ export function onBoard(previous: PlayState, look: LookAt<BoardScene>): Step {
   if (phase.name === 'confirming' && level) return judgeStroke(state, look, level, phase.stroke);
   if (phase.name !== 'clearing') return draw(state, look);
   if (scene.deadEnd) return isClearing(state, look) ? lookAgain(state, look) : draw(state, look);
-  const clearedBy = WAYS_TO_CLEAR.find((way) => way === phase.way);
+  // A way counts as the game's own only once it has been up against the cheapest.
+  const clearedBy = level?.couldCut ? WAYS_TO_CLEAR.find((way) => way === phase.way) : undefined;
   return learn(state, clearedBy ? { clearedBy } : {}, (next) => draw(next, look));
 }

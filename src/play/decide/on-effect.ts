@@ -3,11 +3,14 @@ import type { Failure } from '../events.js';
 import { keyOf } from '../observe/look.js';
 import { habitsOf, learn } from './habits.js';
 import type { Touched } from './observation.js';
-import { after, type PlayState, type Step, stopWith, switchMethod } from './state.js';
+import { after, oftenMisses, type PlayState, type Step, stopWith, switchMethod } from './state.js';
+import { STEADY_MS } from './streak.js';
 import { lookFrom } from './waiting.js';
 
 const RECONNECT_GAP_MS = 500;
 const REFUSED_GAP_MS = 100;
+/** Two frames, for the game to show the end of a stroke. */
+const SHOWS_MS = 34;
 /** Replugging a cable and allowing debugging again takes a while, however short the patience. */
 const LEAST_RECONNECT_MS = 15_000;
 
@@ -79,6 +82,13 @@ export function onTouched(state: PlayState, { complete, began, startedAtMs, nowM
     watched?.drawn,
   );
   if (phase.name === 'drawing') {
+    // The rhythm would look only when a win is due, which is long after a miss can be seen.
+    if (oftenMisses(state) && !watched)
+      return {
+        state: ended,
+        action: { kind: 'look', atMs: nowMs + SHOWS_MS, againInMs: STEADY_MS + 10 },
+        events: [],
+      };
     const tested =
       watched && !phase.stroke.test && ended.level?.finished && (watched.stoodFilled || watched.movedOn);
     // The wait for the lift was no part of the game's rhythm.

@@ -45,7 +45,9 @@ function isStillThere(pressed: ScreenScene, scene: ScreenScene): boolean {
 function act(previous: PlayState, look: ScreenLook, streak: Streak): Step {
   const { scene, capturedAtMs } = look;
   const { phase, touchedAtMs } = previous;
-  if (scene.action === 'wait') return lookAgain(previous, look);
+  const { awaited } = previous;
+  if (scene.action === 'wait')
+    return lookAgain({ ...previous, awaited: awaited && { heraldAtMs: capturedAtMs, ...awaited } }, look);
   if (phase.name === 'advancing' && isStillThere(phase.screen, scene)) {
     const retryMs = streak.movedAtMs === undefined ? RETRY_MS.frozen : RETRY_MS.moving;
     if (capturedAtMs - Math.max(touchedAtMs, streak.sinceMs) < retryMs) return lookAgain(previous, look);
@@ -57,7 +59,7 @@ function act(previous: PlayState, look: ScreenLook, streak: Streak): Step {
         look.reading ? { ...previous, awaited: undefined } : previous,
         'button',
         { ...look, capturedAtMs: streak.sinceMs },
-        scene.announcedBy ? 'herald' : 'twice',
+        scene.announcedBy === undefined,
       )
     : previous;
   if (!isReady(streak, look)) return lookAgain(state, look);

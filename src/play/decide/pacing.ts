@@ -4,6 +4,8 @@ export interface Pacing {
   readonly paceMs?: number;
   /** By pace: the milliseconds a tile that making good its misses has lately added. */
   readonly penalties: Readonly<Record<number, number>>;
+  /** The quickest pace at which a stroke that fell short had still come a long way. */
+  readonly followedMs?: number;
   /** Strokes in a row with this method that changed nothing. */
   readonly unanswered: number;
   /** The game has followed a stroke in this run. */
@@ -17,8 +19,9 @@ const PACES_MS = [18, 21, 25, 32, 45, 70, 110, 180, 300];
 /** Slow enough for any game, so that only the touch method is on trial. */
 export const TEST_PACE_MS = 300;
 const MOST_RUNGS_QUICKER = 2;
-/** With each level a penalty fades, so a pace that once failed badly is tried again after some dozens. */
+/** With each level a quicker pace's penalty fades, so a pace that once failed badly is tried again after some dozens. */
 const FADING = 0.95;
+const NEWEST_WEIGHT = 0.3;
 
 /** For a stroke that the game hardly followed. */
 export function muchSlower(paceMs: number): number {
@@ -43,12 +46,21 @@ export function afterLevel(
   leastMs: number,
 ): Pacing {
   const penalties = Object.fromEntries(
-    Object.entries(pacing.penalties).map(([pace, penalty]) => [pace, penalty * FADING]),
+    Object.entries(pacing.penalties).map(([pace, penalty]) => [
+      pace,
+      Number(pace) < firstPaceMs ? penalty * FADING : penalty,
+    ]),
   );
   const paces = [leastMs, ...PACES_MS.filter((pace) => pace > leastMs)];
   const tried = paces.filter((pace) => pace >= firstPaceMs && pace < lastPaceMs);
-  for (const pace of new Set([firstPaceMs, ...tried]))
-    penalties[pace] = ((penalties[pace] ?? penaltyMs) + penaltyMs) / 2;
+  for (const pace of new Set([firstPaceMs, ...tried])) {
+    // Accidents vary widely from level to level, while a pace that is too quick fails every time.
+    // A slower pace gets one level to show that it helps.
+    const isRetreat =
+      !(pace in penalties) && paces.some((quicker) => quicker < pace && penalties[quicker] > 0);
+    const weight = lastPaceMs > firstPaceMs || isRetreat ? 1 : NEWEST_WEIGHT;
+    penalties[pace] = (penalties[pace] ?? 0) * (1 - weight) + penaltyMs * weight;
+  }
   // A level that had to be slowed down is no reason to try anything quicker than it ended.
   const quicker = paces.filter((pace) => pace < firstPaceMs).slice(-MOST_RUNGS_QUICKER);
   const hopeful = lastPaceMs === firstPaceMs ? quicker : [];

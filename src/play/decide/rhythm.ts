@@ -5,42 +5,55 @@
 export interface Beat {
   /** After the end of the touch. */
   readonly aimMs: number;
-  /** How much earlier to try after a hit. */
+  /** How far the aim moves next. It halves each time, which finds the moment in a few levels. */
   readonly stepMs: number;
-  /** How it is made sure of: by one look, by two, or by one after a look at the screen that announces it. */
-  readonly proof?: Proof;
+  /** It takes a second look to be sure of. */
+  readonly twice?: boolean;
+  /** The earliest that the screen which announces it has been seen. */
+  readonly heraldMs?: number;
 }
 
-export type Proof = 'once' | 'twice' | 'herald';
-
-const FIRST_STEP_MS = 64;
-const LEAST_STEP_MS = 4;
-/** With the least step this makes one look in seven come too early, which costs the least overall. */
+const LEAST_STEP_MS = 3;
+/** With the least step this makes one look in nine come too early, which costs the least overall. */
 const BACK_OFF_MS = 24;
 /** Timers are never exact, so a look this near the aim was the aimed one. */
 const ON_AIM_MS = 20;
 /** Anything later was a stall or a pop-up, not the game's rhythm. */
 const LONGEST_BEAT_MS = 6000;
+/** Any less before the aim, and a herald's look would see the same thing. */
+const HERALD_LEAD_MS = 150;
 
 /** `missedMs` is the last look that did not show it, and `seenMs` the first that did. */
 export function learnBeat(beat: Beat | undefined, missedMs: number, seenMs: number): Beat | undefined {
   if (seenMs > LONGEST_BEAT_MS) return beat;
-  if (!beat || seenMs < beat.aimMs - ON_AIM_MS) {
-    return { aimMs: Math.max(missedMs, seenMs - FIRST_STEP_MS), stepMs: FIRST_STEP_MS };
-  }
-  if (missedMs < beat.aimMs - ON_AIM_MS) return { ...beat, aimMs: Math.max(0, beat.aimMs - beat.stepMs) };
-  const aimMs = beat.aimMs + Math.max(BACK_OFF_MS, beat.stepMs);
-  return { aimMs, stepMs: Math.max(LEAST_STEP_MS, beat.stepMs / 4) };
+  if (!beat || seenMs < beat.aimMs - ON_AIM_MS)
+    return {
+      ...beat,
+      aimMs: (missedMs + seenMs) / 2,
+      stepMs: Math.max(LEAST_STEP_MS, (seenMs - missedMs) / 4),
+    };
+  const stepMs = Math.max(LEAST_STEP_MS, beat.stepMs / 2);
+  if (missedMs < beat.aimMs - ON_AIM_MS)
+    return { ...beat, aimMs: Math.max(0, beat.aimMs - beat.stepMs), stepMs };
+  // Looks that missed well after the aim say that the game has slowed.
+  const aimMs = Math.max(beat.aimMs + Math.max(BACK_OFF_MS, beat.stepMs), (beat.aimMs + missedMs) / 2);
+  return { ...beat, aimMs, stepMs };
 }
 
-/** The least time between a herald's look and the aimed one; any less and it would see the same thing. */
-const HERALD_LEAD_MS = 250;
-
 /**
- * When to take the next look, from the end of the touch. With `herald`, one look comes just before
- * the aimed one, to see the screen that announces the button.
+ * When to take the next look, from the end of the touch, and how soon after it the one after that.
+ * A herald's look comes early enough to be out of the aimed one's way, where the game allows.
  */
-export function nextLookMs(beat: Beat, elapsedMs: number, lookMs: number, herald: boolean): number {
-  const heraldMs = beat.aimMs - Math.max(HERALD_LEAD_MS, lookMs + 2 * ON_AIM_MS);
-  return herald && elapsedMs <= heraldMs ? heraldMs : Math.max(elapsedMs, beat.aimMs);
+export function nextLooks(
+  beat: Beat,
+  elapsedMs: number,
+  lookMs: number,
+  steadyMs: number,
+): { atMs: number; againInMs?: number } {
+  const { aimMs, heraldMs, twice } = beat;
+  if (heraldMs !== undefined) {
+    const atMs = Math.min(aimMs - HERALD_LEAD_MS, Math.max(heraldMs, aimMs - lookMs - 2 * ON_AIM_MS));
+    if (elapsedMs <= atMs) return { atMs, againInMs: aimMs - atMs };
+  }
+  return { atMs: Math.max(elapsedMs, aimMs), againInMs: twice ? steadyMs + ON_AIM_MS / 2 : undefined };
 }

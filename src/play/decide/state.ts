@@ -61,6 +61,10 @@ export interface Level extends PlacedBoard {
   readonly unwatched?: boolean;
   /** Its first stroke just stopped, with no cause to be seen. */
   readonly brokenOff?: boolean;
+  /** Strokes in a row that were hardly followed. */
+  readonly poorStrokes: number;
+  /** A way to cut its line at the last good tile was on offer. */
+  readonly couldCut?: boolean;
   readonly frame?: Size;
   readonly gameLevel?: number;
 }
@@ -135,10 +139,15 @@ export interface PlayState {
   readonly demotion?: { readonly levelsLeft: number; readonly levels: number };
   readonly triedMonkey?: boolean;
   readonly tuned?: Pace;
-  readonly lastLevelFellShort?: boolean;
+  /** Levels in a row that were drawn with one stroke, since one that was not. */
+  readonly cleanLevels?: number;
   readonly rhythm: { readonly button?: Beat; readonly board?: Beat };
   /** What the rhythm is timing now, and when it was last seen not to be there yet. */
-  readonly awaited?: { readonly what: 'button' | 'board'; readonly missedAtMs: number };
+  readonly awaited?: {
+    readonly what: 'button' | 'board';
+    readonly missedAtMs: number;
+    readonly heraldAtMs?: number;
+  };
   /** How long a look takes. */
   readonly lookMs: number;
   /** Set while the game is out of reach; the phase resumes when it is back. */
@@ -236,6 +245,14 @@ export function after(events: readonly StepEvent[], next: Step): Step {
 
 /** How long after a press a screen still counts as following straight from it. */
 const LEAD_MS = 10_000;
+
+/** After this many clean levels a miss is a surprise again. */
+const TRUSTED_AFTER_LEVELS = 4;
+
+/** Strokes have been falling short lately, so the next may well do so too. */
+export function oftenMisses({ level, cleanLevels = TRUSTED_AFTER_LEVELS }: PlayState): boolean {
+  return cleanLevels < TRUSTED_AFTER_LEVELS || level?.brokenOff === true || level?.missedAtMs !== undefined;
+}
 
 /** A level has been drawn to its end or won, and no other has begun. */
 export function isAfterWin({ level, lastWon }: PlayState): boolean {

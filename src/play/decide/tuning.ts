@@ -80,7 +80,12 @@ export function tune(state: PlayState, level: Level): { state: PlayState; events
       ladder,
       demotion,
       triedMonkey,
-      lastLevelFellShort: level.brokenOff || missedAtMs !== undefined,
+      cleanLevels:
+        level.brokenOff || missedAtMs !== undefined
+          ? 0
+          : state.cleanLevels === undefined
+            ? undefined
+            : state.cleanLevels + 1,
       tuned: proved ? tuned : state.tuned,
     },
     events: proved && isNew ? [{ event: 'tuned', ...tuned }] : [],

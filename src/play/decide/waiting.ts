@@ -1,6 +1,6 @@
 import type { Hold, StepEvent } from '../events.js';
 import type { Look } from '../observe/look.js';
-import { learnBeat, nextLookMs, type Proof } from './rhythm.js';
+import { learnBeat, nextLooks } from './rhythm.js';
 import { after, type PlayState, type Step, stopWith } from './state.js';
 import { STEADY_MS } from './streak.js';
 
@@ -11,6 +11,7 @@ const PAUSED_LOOK_GAP_MS = 400;
 const QUIET_MS = 2000;
 /** However short the patience, the game's own animations and a retried button get this long. */
 const LEAST_WAIT_MS = 8000;
+const HERALD_LATER_MS = 100;
 /** These end by themselves or at a word, so they use up no patience. */
 const RESTS: readonly (Hold['kind'] | undefined)[] = ['requested', 'hot', 'battery-low'];
 
@@ -19,17 +20,26 @@ export function lookFrom(state: PlayState, earliestMs: number): Step {
   const { awaited, rhythm, touchedAtMs, lookMs } = state;
   const beat = awaited && rhythm[awaited.what];
   if (!beat) return { state, action: { kind: 'look', atMs: earliestMs }, events: [] };
-  const atMs = touchedAtMs + nextLookMs(beat, earliestMs - touchedAtMs, lookMs, beat.proof === 'herald');
-  const againInMs = beat.proof === 'twice' ? STEADY_MS + 10 : undefined;
-  return { state, action: { kind: 'look', atMs, againInMs }, events: [] };
+  const { atMs, againInMs } = nextLooks(beat, earliestMs - touchedAtMs, lookMs, STEADY_MS);
+  return { state, action: { kind: 'look', atMs: touchedAtMs + atMs, againInMs }, events: [] };
 }
 
 /** Learns from the first look that shows what the rhythm was timing. */
-export function arrived(state: PlayState, what: 'button' | 'board', look: Look, proof: Proof): PlayState {
+export function arrived(state: PlayState, what: 'button' | 'board', look: Look, twice: boolean): PlayState {
   const { awaited, rhythm, touchedAtMs } = state;
   if (awaited?.what !== what) return { ...state, awaited: undefined };
   const beat = learnBeat(rhythm[what], awaited.missedAtMs - touchedAtMs, look.capturedAtMs - touchedAtMs);
-  return { ...state, awaited: undefined, rhythm: { ...rhythm, [what]: beat && { ...beat, proof } } };
+  const seenMs = awaited.heraldAtMs === undefined ? undefined : awaited.heraldAtMs - touchedAtMs;
+  // A herald that was looked for in vain is looked for later next time.
+  const heraldMs =
+    seenMs === undefined
+      ? beat?.heraldMs && beat.heraldMs + HERALD_LATER_MS
+      : Math.min(seenMs, beat?.heraldMs ?? seenMs);
+  return {
+    ...state,
+    awaited: undefined,
+    rhythm: { ...rhythm, [what]: beat && { ...beat, twice, heraldMs } },
+  };
 }
 
 function lookLater(state: PlayState, look: Look, gapMs: number): Step {

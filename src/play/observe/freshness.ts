@@ -27,6 +27,11 @@ export class Freshness {
     this.#inputMs = msPerPoint;
   }
 
+  /** By the median, so that one look that hung does not count. */
+  get usualMs(): number {
+    return this.#recentLookMs.toSorted((a, b) => a - b)[(this.#recentLookMs.length - 1) >> 1] ?? 0;
+  }
+
   get statusMs(): number {
     return this.#statusMs;
   }
@@ -36,9 +41,8 @@ export class Freshness {
    * as it can give. `retaken` allows for the spread of such looks, though never for one that hung.
    */
   mostAgeMs(method: TouchMethod, retaken: boolean): number {
-    const usualMs = this.#recentLookMs.toSorted((a, b) => a - b)[(this.#recentLookMs.length - 1) >> 1];
     const landingMs = method === 'monkey' ? MONKEY_MS : (this.#inputMs ?? SLOW_INPUT_MS);
-    const newestMs = (usualMs + this.#statusMs) * (retaken ? 1.5 : 1) + JITTER_MS;
+    const newestMs = (this.usualMs + this.#statusMs) * (retaken ? 1.5 : 1) + JITTER_MS;
     return Math.max(BLIND_MS - landingMs, newestMs);
   }
 }

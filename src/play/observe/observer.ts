@@ -31,6 +31,12 @@ interface Fetched {
   readonly status: PhoneStatus;
 }
 
+interface Ahead {
+  readonly dueMs: number;
+  readonly fetching: Promise<Fetched>;
+  readonly dropped: AbortController;
+}
+
 /** The focus returns to the game before a chat has slid off the screen. */
 const APP_SWITCH_MS = 600;
 
@@ -50,7 +56,7 @@ export class Observer {
   readonly #motion = new Motion();
   /** The latest unbroken run of looks with the game in front. */
   #inGame?: { readonly fromMs: number; readonly untilMs: number };
-  #ahead?: Promise<Fetched>;
+  #ahead?: Ahead;
 
   constructor(
     readonly device: Device,
@@ -63,13 +69,13 @@ export class Observer {
   /** With `againInMs`, the next look's frame is asked for that much later, while this one still travels. */
   async look(hints: Hints, againInMs?: number): Promise<Snapshot> {
     const waitingFromMs = this.clock.now();
-    const fetching = this.#ahead ?? this.#fetch();
+    const ahead = this.#ahead;
+    const isInTime = ahead && waitingFromMs - ahead.dueMs <= this.freshness.usualMs;
+    const fetching = isInTime ? ahead.fetching : this.#fetch();
     this.#ahead =
       againInMs === undefined
         ? undefined
-        : this.clock.sleep(againInMs, this.signal).then(() => this.#fetch());
-    // Its failure belongs to the look that takes it, if one does.
-    this.#ahead?.catch(() => undefined);
+        : this.#fetchAhead(Math.max(waitingFromMs, (isInTime ? ahead.dueMs : waitingFromMs) + againInMs));
     this.latest = await this.#recognise(await fetching, hints, waitingFromMs);
     this.onLook?.(this.latest);
     return this.latest;
@@ -77,7 +83,18 @@ export class Observer {
 
   /** A frame that was asked for earlier would not show what has happened since. */
   dropFrameAhead(): void {
+    this.#ahead?.dropped.abort('dropped');
     this.#ahead = undefined;
+  }
+
+  #fetchAhead(dueMs: number): Ahead {
+    const dropped = new AbortController();
+    const fetching = this.clock
+      .sleep(dueMs - this.clock.now(), dropped.signal)
+      .then(() => (dropped.signal.aborted ? Promise.reject(dropped.signal.reason) : this.#fetch()));
+    // Its failure belongs to the look that takes it, if one does.
+    fetching.catch(() => undefined);
+    return { dueMs, fetching, dropped };
   }
 
   async #fetch(): Promise<Fetched> {
