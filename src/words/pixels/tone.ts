@@ -30,7 +30,8 @@ export function toneMeter(sketch: Sketch): (box: ScreenBox, plate?: ScreenBox) =
   // The floor keeps a screen that is dimmed all over from passing as lit.
   const brightest = Math.max(210, quantile(strengths, 0.998));
   return (box, plate = box) => {
-    const pixels = sketch.pixelsIn(box);
+    // Without the margins, into which the edge of a bright dialog may reach.
+    const pixels = sketch.pixelsIn(grown(box, 0, -0.2 * box.height));
     const ground = sketch.medianOf(sketch.pixelsAround(box));
     const around = Math.max(...sketch.medianOf(sketch.pixelsAround(grown(plate, box.height * 0.2))));
     return {

@@ -86,9 +86,10 @@ function isLocked(button: LevelButton, buttons: readonly LevelButton[]): boolean
   const [first, last] = [buttons[0], buttons[buttons.length - 1]];
   const white = Math.min(...button.face) >= 235;
   const grey = !white && chromaOf(button.face) < 25;
+  if (grey && button.contrast < 100) return true;
   if (button.badged && last.badged && (!first.badged || grey)) return true;
   if (!sameStyle(button, last) || (white && button.contrast >= 140)) return false;
-  if (grey && button.contrast < 100) return true;
+
   const duller = chromaOf(button.face) < 0.6 * chromaOf(first.face) || button.light < 0.85 * first.light;
   return button.contrast < 0.65 * first.contrast || (duller && !sameFace(button, first));
 }

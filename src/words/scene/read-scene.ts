@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Frame, ScreenBox } from '../../device/frame.js';
-import { shareInside } from '../boxes.js';
+import { grown, shareInside } from '../boxes.js';
 import { buttonLevel } from '../level-number.js';
 import type { TextReader } from '../reader.js';
 import type { TextLine } from '../text-line.js';
@@ -56,6 +56,16 @@ async function readTiles(
     frame,
     unread.flatMap(({ inkBox }) => inkBox ?? []),
   );
+  // Padlocks come last, so the first failure may be a lone digit. A closer crop often reads it.
+  const failed = more.findIndex(
+    ({ text, confidence }) => confidence < LEAST_TILE_CONFIDENCE || buttonLevel(text) === undefined,
+  );
+  const wide = unread[failed]?.inkBox;
+  if (wide && wide.width > wide.height) {
+    [more[failed]] = await reader.readLines(frame, [
+      grown(wide, (0.8 * wide.height - wide.width) / 2, -0.05 * wide.height),
+    ]);
+  }
   return tiles.map((tile, place) => {
     const line = found[place] ?? more[unread.indexOf(tile)];
     return line && line.confidence >= LEAST_TILE_CONFIDENCE ? { ...tile, text: line.text } : tile;
