@@ -1,28 +1,15 @@
 import { type Command, Option } from 'commander';
-import { CAPTURE_METHODS, type CaptureMethod, TOUCH_METHODS, type TouchMethod } from '../device/device.js';
+import type { HostOptions } from '../bot/host.js';
+import type { PlayOptions } from '../bot/options.js';
+import { CAPTURE_METHODS, TOUCH_METHODS } from '../device/device.js';
 import type { Language } from '../text/catalogue.js';
 import { helpText } from '../text/help.js';
-import { checkedOption, displayId, number, oneOf } from './flag-values.js';
+import { checkedOption, displayId, number, oneOf, webAddress } from './flag-values.js';
 
-export interface Flags {
-  readonly serial?: string;
-  readonly all?: boolean;
-  readonly host?: string;
-  readonly port?: number;
-  readonly adb?: string;
-  readonly demo?: boolean;
-  readonly configDir?: string;
-  readonly game?: string;
-  readonly activity?: string;
-  readonly touch?: TouchMethod;
-  readonly capture?: CaptureMethod;
-  readonly display?: string;
-  readonly pace?: number;
-  readonly levels?: number;
-  readonly minutes?: number;
-  readonly patience?: number;
-  readonly dryRun?: boolean;
-}
+export type Flags = Omit<HostOptions & PlayOptions, 'clock' | 'signal' | 'demoPopup' | 'reader'> & {
+  readonly boards?: boolean;
+  readonly webhook?: string;
+};
 
 function allOptions(language: Language): Record<keyof Flags, Option> {
   const help = helpText[language].flags;
@@ -43,6 +30,14 @@ function allOptions(language: Language): Record<keyof Flags, Option> {
     levels: checkedOption('--levels <n>', help.levels, number(1, 1_000_000, true)),
     minutes: checkedOption('--minutes <m>', help.minutes, number(0.001, 1_000_000)),
     patience: checkedOption('--patience <seconds>', help.patience, number(1, 1_000_000)),
+    until: checkedOption('--until <n>', help.until, number(1, 1_000_000, true)),
+    next: new Option('--next <words>', help.next).argParser((words, earlier: string[] = []) => [
+      ...earlier,
+      words,
+    ]),
+    read: new Option('--no-read', help.read),
+    boards: new Option('--boards', help.boards),
+    webhook: checkedOption('--webhook <url>', help.webhook, webAddress),
     dryRun: new Option('--dry-run', help.dryRun),
   };
 }
@@ -58,6 +53,8 @@ export const PHONE_FLAGS = [
   'capture',
   'display',
   'configDir',
+  'next',
+  'read',
 ] as const;
 
 export function withFlags(command: Command, language: Language, names: readonly (keyof Flags)[]): Command {

@@ -14,19 +14,24 @@ export const usageText = catalogue(
       `Give a ${whole ? 'whole ' : ''}number from ${least} to ${most}.`,
     expectOneOf: (choices: string): string => `Give one of: ${choices}.`,
     expectDisplayId: 'Give the number that "autoplay doctor" lists for the display.',
+    expectWebAddress: 'Give an address that begins with https:// or http://.',
+    isAFile: (file: string): string => `To solve a screenshot or a board, run: autoplay solve "${file}"`,
     expectPoint: 'Give two numbers, such as 540,1400.',
     badServer: (variable: string, value: string): string =>
       `${variable} is "${value}", which names no adb server. Set it to a port or to tcp:HOST:PORT, or pass -H and -P.`,
-    badActivity: (value: string): string =>
+    'bad-activity': (value: string): string =>
       `"${value}" is no activity. Write it as package/class, the way "autoplay doctor" shows it.`,
     unknownGame: (name: string, known: string): string =>
       `No game is named "${name}". The games are: ${known}. Add one with "autoplay calibrate --game NAME".`,
-    badGameName: (name: string): string =>
+    'bad-game-name': (name: string): string =>
       `"${name}" can't name a game. Use up to 40 letters, digits, "-" and "_".`,
+    'bad-option': (detail: string): string =>
+      `An option is wrong (${detail}). docs/library.md lists the options.`,
+    closed: 'This phone has been closed. Connect to it again.',
     whichGame: (known: string): string => `Say which game with --game. The games are: ${known}.`,
     noSuchFile: (file: string): string => `There is no file ${file}. Check its name and folder.`,
     internal: (detail: string): string =>
-      `autoplay itself has failed: ${detail}\nPlease run "autoplay report" and send us the zip.`,
+      `autoplay itself has failed: ${detail}\n"autoplay report" packs what is needed to find the fault.`,
   },
   {
     seeHelp: '用法见“autoplay --help”。',
@@ -38,16 +43,20 @@ export const usageText = catalogue(
     expectNumber: (least, most, whole) => `请输入 ${least} 到 ${most} 之间的${whole ? '整数' : '数字'}。`,
     expectOneOf: (choices) => `可选的值有：${choices}。`,
     expectDisplayId: '请输入“autoplay doctor”列出的屏幕编号。',
+    expectWebAddress: '请输入以 https:// 或 http:// 开头的网址。',
+    isAFile: (file) => `要求解截图或棋盘，请运行：autoplay solve "${file}"`,
     expectPoint: '请输入两个数字，例如 540,1400。',
     badServer: (variable, value) =>
       `${variable} 的值“${value}”不是有效的 adb 服务地址。请设为端口号或 tcp:主机:端口，或改用 -H 和 -P。`,
-    badActivity: (value) => `“${value}”不是有效的界面名称。请按“autoplay doctor”显示的样子写成 包名/类名。`,
+    'bad-activity': (value) =>
+      `“${value}”不是有效的界面名称。请按“autoplay doctor”显示的样子写成 包名/类名。`,
     unknownGame: (name, known) =>
       `没有名为“${name}”的游戏。现有的游戏：${known}。可用“autoplay calibrate --game 名称”添加。`,
-    badGameName: (name) => `“${name}”不能作为游戏名称。请使用不超过 40 个文字、数字、“-”或“_”。`,
+    'bad-game-name': (name) => `“${name}”不能作为游戏名称。请使用不超过 40 个文字、数字、“-”或“_”。`,
+    'bad-option': (detail) => `选项有误（${detail}）。可用的选项见 docs/library.md。`,
+    closed: '这台手机的连接已关闭。请重新连接。',
     whichGame: (known) => `请用 --game 指定游戏。现有的游戏：${known}。`,
     noSuchFile: (file) => `找不到文件 ${file}。请检查文件名和所在文件夹。`,
-    internal: (detail) =>
-      `autoplay 自身出错了：${detail}\n请运行“autoplay report”，并把生成的压缩包发给我们。`,
+    internal: (detail) => `autoplay 自身出错了：${detail}\n“autoplay report”可以把排查问题所需的信息打包。`,
   },
 );

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { learnBeat } from '../../src/play/rhythm.js';
+import { learnBeat } from '../../src/play/decide/rhythm.js';
 import { arrow, board, nextBoard, partly, Script, tick, unknown } from './script.js';
 
 const chat = {
-  blocker: {
+  hold: {
     kind: 'other-app',
     activity: { package: 'com.tencent.mm', name: 'com.tencent.mm.ui.LauncherUI' },
   },
@@ -17,7 +17,6 @@ describe('a level', () => {
     expect(script.see(board())).toMatchObject({
       kind: 'draw',
       method: 'motionevent',
-      paceMs: 32,
       centres: { length: 6 },
     });
     script.touch();
@@ -41,20 +40,72 @@ describe('a level', () => {
     expect(new Script().pressed().hold(dimmed)).toMatchObject({ stop: { hold: { kind: 'unknown-screen' } } });
   });
 
+  it('that was half followed goes on from the head', () => {
+    expect(new Script().drawn().hold(partly(3))).toMatchObject({ kind: 'draw', centres: { length: 4 } });
+  });
+
+  const astray = board({
+    drawn: [
+      [0, 0],
+      [0, 1],
+      [1, 1],
+    ],
+    deadEnd: true,
+  });
+  const touched = ({ point, centres }) => (centres ?? [point]).map(({ x, y }) => `${x},${y}`).join(' ');
+
+  it('that went astray is taken back by each way in turn, and stops the run if none works', () => {
+    const script = new Script().drawn();
+    const touches = [];
+    while (script.hold(astray).kind !== 'stop') {
+      touches.push(touched(script.action));
+      script.touch();
+    }
+    expect(touches).toEqual(['430,800', '221,1779', '300,800', '430,930 430,800']);
+    expect(script.action.stop).toEqual({ reason: 'stuck-line' });
+  });
+
+  it('that went astray again is redrawn at once from its last good tile, where that has worked', () => {
+    const script = new Script().drawn();
+    script.hold(astray);
+    script.touch();
+    script.hold(partly(2));
+    script.touch();
+    expect(touched(script.hold(astray))).toBe('430,800 560,800 560,930 430,930 300,930');
+    expect(script.events).toContainEqual({ event: 'learnt', habits: { clearedBy: 'cut' } });
+  });
+
+  it('whose line a lift clears is redrawn whole and slower, by the same method', () => {
+    const script = new Script().drawn();
+    expect(script.hold(board()).watchMs).toBeGreaterThan(0);
+    script.touch(true, { watched: { drawn: 3 } });
+    for (const slowerThan of [32, 70]) {
+      expect(script.hold(board())).toMatchObject({ method: 'motionevent', centres: { length: 6 } });
+      expect(script.action.paceMs).toBeGreaterThan(slowerThan);
+      script.touch();
+    }
+  });
+
   it.each([
-    ['from the head', partly(3), { kind: 'draw', centres: { length: 4 }, paceMs: 110 }],
+    ['looks filled', { kind: 'filled' }],
     [
-      'by restart from a dead end',
-      partly(3, { deadEnd: true }),
-      { kind: 'press', point: { x: 221, y: 1779 } },
+      'turns out to have another row',
+      board({
+        rows: ['###', 'S##', '###'],
+        lattice: { ...board().lattice, origin: { x: 300, y: 670 } },
+        drawn: [[1, 0]],
+      }),
     ],
-    [
-      'from the start without a restart button',
-      partly(3, { deadEnd: true, restart: undefined }),
-      { kind: 'draw', centres: { length: 6 } },
-    ],
-  ])('that was half followed goes on %s', (_, sight, action) => {
-    expect(new Script().drawn().hold(sight)).toMatchObject(action);
+  ])('is not won when it only %s', (_, scene) => {
+    const script = new Script().drawn();
+    script.hold(scene);
+    expect(script.state.wins).toBe(0);
+  });
+
+  it('is won when the next one comes by itself', () => {
+    const script = new Script().drawn();
+    script.hold(nextBoard());
+    expect([script.state.wins, script.state.habits]).toEqual([1, { advancesByItself: true }]);
   });
 
   it('is not touched again while a frozen picture may hide its win', () => {
@@ -68,16 +119,16 @@ describe('a level', () => {
     expect(script.state.wins).toBe(2);
   });
 
-  it('gets the proven pace back after three clean levels', () => {
+  it('is drawn more slowly after a bad miss, and at the proven pace again in time', () => {
     const script = new Script({ provenPaces: { yibihua: { touch: 'motionevent', paceMs: 21 } } }).drawn();
-    script.hold(partly(3));
-    const paces = [1, 2, 3, 4].map((level) => {
+    script.hold(partly(2));
+    const paces = Array.from({ length: 80 }, (_, level) => {
       script.touch();
       script.hold(arrow);
       script.touch();
-      return script.hold(board({ rows: ['S##', '###', ...Array(level).fill('...')] })).paceMs;
+      return script.hold(level % 2 ? board() : nextBoard()).paceMs;
     });
-    expect(paces).toEqual([110, 110, 110, 21]);
+    expect([paces[0] > 21, Math.min(...paces), paces.at(-1)]).toEqual([true, 21, 21]);
   });
 
   it('that ignores every method stops the run within 30 s', () => {
@@ -95,11 +146,35 @@ describe('a level', () => {
   });
 });
 
+describe('a line of unknown direction', () => {
+  const ends = [
+    { x: 300, y: 800 },
+    { x: 560, y: 800 },
+  ];
+  const tangle = { kind: 'tangle', game: 'yibihua', ends, refusal: { code: 'unclear-line' } };
+
+  it.each([
+    ['restart and then either end', board().restart, [board().restart.point, ...ends]],
+    ['either end', undefined, ends],
+  ])('is cleared by %s, once each', (_, restart, expected) => {
+    const script = new Script();
+    const points = [];
+    while (script.hold({ ...tangle, restart }).kind !== 'stop') {
+      points.push(script.action.point ?? script.action.centres[0]);
+      script.touch();
+    }
+    expect([points, script.action.stop.hold]).toEqual([
+      expected,
+      { kind: 'unknown-screen', refusal: tangle.refusal },
+    ]);
+  });
+});
+
 describe('the arrow', () => {
   it('is not pressed on its flash, even in a game that freezes there', () => {
     const script = new Script().drawn();
     const frozen = { fingerprint: 1 };
-    expect([arrow, arrow, arrow, arrow, tick].map((sight) => script.see(sight, frozen).kind)).toEqual(
+    expect([arrow, arrow, arrow, arrow, tick].map((scene) => script.see(scene, frozen).kind)).toEqual(
       Array(5).fill('look'),
     );
     expect(script.see(arrow).kind).toBe('press');
@@ -122,12 +197,12 @@ describe('the arrow', () => {
     const script = new Script().drawn();
     script.see(tick);
     const { atMs } = script.see(arrow);
-    expect(atMs - script.state.sighting.sinceMs).toBeGreaterThan(170);
+    expect(atMs - script.state.streak.sinceMs).toBeGreaterThan(170);
   });
 
   it('is not pressed again while it fades', () => {
     const script = new Script().pressed();
-    expect([arrow, tick, arrow, unknown, arrow].map((sight) => script.see(sight).kind)).toEqual(
+    expect([arrow, tick, arrow, unknown, arrow].map((scene) => script.see(scene).kind)).toEqual(
       Array(5).fill('look'),
     );
   });
@@ -137,7 +212,7 @@ describe('the arrow', () => {
     script.hold(arrow);
     expect(script.feed({ kind: 'link-lost', code: 'offline', detail: '' }).kind).toBe('reconnect');
     script.feed({ kind: 'reconnected' });
-    expect([arrow, arrow, arrow].map((sight) => script.see(sight).kind)).toEqual(Array(3).fill('look'));
+    expect([arrow, arrow, arrow].map((scene) => script.see(scene).kind)).toEqual(Array(3).fill('look'));
   });
 });
 
@@ -147,9 +222,9 @@ describe('every wait', () => {
     ['a chat', board(), chat, 'board-in-other-app'],
     ['a tick that never turns', tick, {}, 'not-ready'],
     ['black frames', { kind: 'blank', why: 'black' }, {}, 'black'],
-  ])('ends after 30 s of %s', (_, sight, more, kind) => {
+  ])('ends after 30 s of %s', (_, scene, more, kind) => {
     const script = new Script();
-    expect(script.hold(sight, more)).toMatchObject({ stop: { reason: 'held', hold: { kind } } });
+    expect(script.hold(scene, more)).toMatchObject({ stop: { reason: 'held', hold: { kind } } });
     expect(Math.floor(script.nowMs / 1000)).toBe(30);
   });
 
@@ -168,7 +243,7 @@ describe('every wait', () => {
 });
 
 it('touches only what the latest look showed, with nothing in the way, whatever comes', () => {
-  const sights = fc.constantFrom(
+  const scenes = fc.constantFrom(
     board(),
     nextBoard(),
     partly(2),
@@ -178,28 +253,33 @@ it('touches only what the latest look showed, with nothing in the way, whatever 
     unknown,
     { kind: 'filled' },
   );
-  const turns = fc.array(fc.tuple(sights, fc.integer({ min: 1, max: 12 }), fc.nat(5), fc.boolean()), {
+  const turns = fc.array(fc.tuple(scenes, fc.integer({ min: 1, max: 12 }), fc.nat(5), fc.boolean()), {
     maxLength: 30,
   });
+  const touches = { draw: 0, press: 0 };
   fc.assert(
     fc.property(turns, fc.boolean(), (shown, dryRun) => {
       const script = new Script({ dryRun });
-      for (const [sight, looks, luck, complete] of shown) {
+      for (const [scene, looks, luck, complete] of shown) {
         for (let look = 0; look < looks; look++) {
-          const { kind, point } = script.see(sight, luck === 0 ? chat : {});
+          const { kind, point } = script.see(scene, luck === 0 ? chat : {});
           if (kind !== 'draw' && kind !== 'press') continue;
           expect([dryRun, luck === 0]).toEqual([false, false]);
-          if (kind === 'draw') expect(sight.kind).toBe('board');
+          if (kind === 'draw') expect(scene.kind).toBe('board');
           else
             expect(point).toEqual(
-              sight === arrow ? arrow.button.point : sight.deadEnd && sight.restart.point,
+              scene === arrow ? arrow.button.point : scene.deadEnd && scene.restart.point,
             );
+          touches[kind]++;
           script.touch(complete);
         }
       }
     }),
     { seed: 1, numRuns: 150 },
   );
+  // A bot that never touches would be safe too.
+  expect(touches.draw).toBeGreaterThan(50);
+  expect(touches.press).toBeGreaterThan(10);
 });
 
 it.each([420, 1300, 3000])('learns to look just after a wait of %i ms ends', (readyMs) => {

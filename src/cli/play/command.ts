@@ -1,39 +1,51 @@
-import { type ExitCode, worstExitCode } from '../../text/exit-code.js';
-import { printFailure } from '../failure.js';
+import { Bot } from '../../bot/bot.js';
+import { Host } from '../../bot/host.js';
+import { settleUnknownApp } from '../../bot/unknown-apps.js';
+import { activityLabel } from '../../device/device.js';
+import { ExitCode, worstExitCode } from '../../text/exit-code.js';
+import { playText } from '../../text/play.js';
+import { exitCodeOf } from '../../text/stop.js';
+import { alertUser } from '../alerts.js';
 import type { Flags } from '../flags.js';
 import { interruptSignal } from '../interrupt.js';
-import { phonesFor, withServer } from '../phone/connect.js';
-import { gamesFor, storeFor } from '../phone/games.js';
-import type { Terminal } from '../terminal.js';
-import { PhoneTerminals } from './phone-terminals.js';
-import { playPhone } from './play-phone.js';
+import { printError } from '../print-error.js';
+import { printEvent } from '../print-event.js';
+import { printable, type Terminal } from '../terminal.js';
+import { askYesOrNo } from './ask.js';
+import { phoneTerminals } from './phone-terminals.js';
+import { showProgress } from './progress-bar.js';
 
-export function play(flags: Flags, terminal: Terminal): Promise<ExitCode> {
-  const store = storeFor(flags);
-  const games = gamesFor(store, flags);
+export async function play(flags: Flags, terminal: Terminal): Promise<ExitCode> {
+  const host = new Host(flags);
+  // A wrong game or a broken profile is told before a missing phone.
+  host.games();
   const signal = interruptSignal();
-  return withServer(flags, async (server) => {
-    const phones = await phonesFor(server, flags);
-    const terminals = new PhoneTerminals(
-      terminal,
-      phones.map(({ serial }) => serial),
-    );
-    const codes = await Promise.all(
-      phones.map((listed) => {
-        const own = terminals.of(listed.serial);
-        const job = {
-          server,
-          listed,
-          flags,
-          store,
-          games,
-          signal,
-          terminal: own,
-          showBoards: phones.length === 1 || !!flags.dryRun,
-        };
-        return playPhone(job).catch((error: unknown) => printFailure(own, error));
-      }),
-    );
-    return worstExitCode(codes);
+  const phones = await host.phones();
+  const terminals = phoneTerminals(
+    terminal,
+    phones.map(({ serial }) => serial),
+  );
+  const view = { dryRun: flags.dryRun, showBoards: flags.dryRun || flags.boards };
+  const runs = phones.map(async (listed, index): Promise<ExitCode> => {
+    try {
+      const bot = await Bot.connect(host, listed);
+      if (!flags.dryRun) alertUser(bot, terminals[index], flags.webhook);
+      showProgress(bot, flags, terminals[index]);
+      for await (const event of bot.play({ ...flags, signal })) {
+        printEvent(terminals[index], bot, event, view);
+        if (event.event === 'summary') return exitCodeOf(event);
+        if (event.event === 'paused' && event.hold.kind === 'board-in-other-app' && phones.length === 1) {
+          const { activity } = event.hold;
+          const question = printable(playText[terminal.language].isItTheGame(activityLabel(activity)));
+          bot.patient = true;
+          await settleUnknownApp(host, activity, () => askYesOrNo(question, signal));
+          bot.patient = false;
+        }
+      }
+      return ExitCode.done;
+    } catch (error) {
+      return printError(terminals[index], error);
+    }
   });
+  return worstExitCode(await Promise.all(runs));
 }

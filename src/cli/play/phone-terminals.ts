@@ -1,51 +1,42 @@
-import { clearScreenDown, moveCursor } from 'node:readline';
+import { createLogUpdate } from 'log-update';
 import stringWidth from 'string-width';
-import type { Terminal } from '../terminal.js';
-import { wrapText } from '../wrap-text.js';
+import { printable, type Terminal } from '../terminal.js';
+
+export interface PhoneTerminal extends Terminal {
+  /** On a live terminal, a line that stays in place under the others. */
+  status(text: string): void;
+}
 
 /**
  * Gives each phone a terminal of its own. With several phones every line names its phone, and on a
  * live terminal each phone's latest line stays in one place, below the warnings.
  */
-export class PhoneTerminals {
-  readonly #terminal: Terminal;
-  readonly #latest: Map<string, string>;
-  #linesShown = 0;
-
-  constructor(terminal: Terminal, serials: readonly string[]) {
-    this.#terminal = terminal;
-    this.#latest = new Map(serials.map((serial) => [serial, '']));
-  }
-
-  of(serial: string): Terminal {
-    const terminal = this.#terminal;
-    const emit = (event: object): void => terminal.emit({ ...event, serial });
-    if (this.#latest.size === 1) return { ...terminal, emit };
-    const warn = (text: string): void => this.#above(() => terminal.warn(this.#named(serial, text)));
-    const say = (text: string): void => {
-      if (!terminal.live || text.includes('\n')) this.#above(() => terminal.say(this.#named(serial, text)));
-      else this.#above(() => this.#latest.set(serial, text));
+export function phoneTerminals(terminal: Terminal, serials: readonly string[]): PhoneTerminal[] {
+  const widest = Math.max(...serials.map((serial) => stringWidth(serial)));
+  // Hiding the cursor would take a signal handler, which is the clean-up's to have.
+  const logUpdate = createLogUpdate(process.stdout, { showCursor: true });
+  const kept = serials.map(() => ({ latest: '', status: '' }));
+  const above = (print?: () => void): void => {
+    if (terminal.live) logUpdate.clear();
+    print?.();
+    const lines = kept.flatMap(({ latest, status }) => [latest, status]).filter(Boolean);
+    if (terminal.live && lines.length > 0) logUpdate(printable(lines.join('\n')));
+  };
+  return serials.map((serial, index) => {
+    const named = (text: string): string =>
+      serials.length === 1 ? text : text.replace(/^/gm, () => `[${serial}] `.padEnd(widest + 3));
+    const keep = (line: 'latest' | 'status', text: string): void => {
+      kept[index][line] = text && named(text);
+      above();
     };
-    return { ...terminal, emit, say, warn };
-  }
-
-  #named(serial: string, text: string): string {
-    const widest = Math.max(...[...this.#latest.keys()].map((name) => stringWidth(name)));
-    return text.replace(/^/gm, () => `[${serial}] `.padEnd(widest + 3));
-  }
-
-  #above(print: () => void): void {
-    const terminal = this.#terminal;
-    if (this.#linesShown > 0) {
-      moveCursor(process.stdout, 0, -this.#linesShown);
-      clearScreenDown(process.stdout);
-    }
-    print();
-    if (!terminal.live) return;
-    const lines = [...this.#latest].flatMap(([serial, text]) =>
-      wrapText(this.#named(serial, text), terminal.columns - 1),
-    );
-    terminal.say(lines.join('\n'));
-    this.#linesShown = lines.length;
-  }
+    const staysInPlace = (text: string): boolean =>
+      terminal.live && serials.length > 1 && !text.includes('\n');
+    return {
+      ...terminal,
+      emit: (event) => terminal.emit({ ...event, serial }),
+      say: (text) => (staysInPlace(text) ? keep('latest', text) : above(() => terminal.say(named(text)))),
+      warn: (text) => above(() => terminal.warn(named(text))),
+      status: (text) => keep('status', text),
+    };
+  });
 }
