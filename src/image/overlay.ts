@@ -48,12 +48,22 @@ function squareAround({ x, y }: ScreenPoint, side: number): ScreenBox {
 
 function tileOutlines(board: Board, lattice: Lattice): string[] {
   const half = lattice.tileShare / 2;
-const corners = ([row, column]: Cell): string => [[-half, -half], [-half, half], [half, half], [half, -half]].map(([down, across]) => pointAt(lattice, row + down, column + across)).map(({ x, y }) => `${x},${y}`).join(' ');
+  const corners = ([row, column]: Cell): string =>
+    [
+      [-half, -half],
+      [-half, half],
+      [half, half],
+      [half, -half],
+    ]
+      .map(([down, across]) => pointAt(lattice, row + down, column + across))
+      .map(({ x, y }) => `${x},${y}`)
+      .join(' ');
   return board.tiles
     .map((_, index): Cell => [Math.floor(index / board.columns), index % board.columns])
     .filter((cell) => isTile(board, cell))
-    .map((cell) =>
-      `<polygon points="${corners(cell)}" stroke="${LINE_COLOUR}" stroke-width="${Math.max(0.5, lattice.pitchX / 100)}"/>`,
+    .map(
+      (cell) =>
+        `<polygon points="${corners(cell)}" stroke="${LINE_COLOUR}" stroke-width="${Math.max(0.5, lattice.pitchX / 100)}"/>`,
     );
 }
 

@@ -95,7 +95,9 @@ function lineOn(survey: Survey, views: readonly CellView[], known: KnownBoard): 
   const strays =
     beside.some((view) => view.kind === 'tile') ||
     stroke?.views.some((view) =>
-      joinsOf(survey, view).some(({ to }) => beside.includes(to) && to.kind !== 'figure' && fitsCell(survey, to)),
+      joinsOf(survey, view).some(
+        ({ to }) => beside.includes(to) && to.kind !== 'figure' && fitsCell(survey, to),
+      ),
     );
   if (strays || rest.some(({ kind }) => kind === 'void' || kind === 'clutter')) return undefined;
   const isFree = rest.some(({ kind }) => kind === 'tile');

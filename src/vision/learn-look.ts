@@ -28,8 +28,13 @@ export function learnLook(frame: Frame, points: LookPoints): BoardLook | undefin
     for (const guess of guessLattices(mesh, edge, () => false)) {
       const sampler = new Sampler(picture, guess.lattice);
       const inFrame = rebased(guess.lattice, [0, 0], picture.scale);
-      const lookAt = (point: ScreenPoint): BoardLook['tile'] => lookOfFace(sampler.face(cellAt(inFrame, point)));
-      const look = { tile: lookAt(points.tile), start: lookAt(points.start), ...(points.hole && { hole: lookAt(points.hole) }) };
+      const lookAt = (point: ScreenPoint): BoardLook['tile'] =>
+        lookOfFace(sampler.face(cellAt(inFrame, point)));
+      const look = {
+        tile: lookAt(points.tile),
+        start: lookAt(points.start),
+        ...(points.hole && { hole: lookAt(points.hole) }),
+      };
       const { reading } = readLattice(picture, guess, look);
       if (reading.kind === 'board' && agrees(reading, points)) return { ...lookOf(frame, reading), ...look };
     }
@@ -46,13 +51,19 @@ function agrees({ board, lattice }: BoardFound, { tile, hole, start }: LookPoint
  * The look of a board that was read from this frame, best a fresh one. The board is taken at its word:
  * if its ends were unsure, put them the right way round first.
  */
-export function lookOf(frame: Frame, { board, lattice, drawn }: Pick<BoardFound, 'board' | 'lattice' | 'drawn'>): BoardLook {
+export function lookOf(
+  frame: Frame,
+  { board, lattice, drawn }: Pick<BoardFound, 'board' | 'lattice' | 'drawn'>,
+): BoardLook {
   const picture = pictureOf(frame);
   const sampler = new Sampler(picture, rebased(lattice, [0, 0], 1 / picture.scale));
   const cells = cellsIn({ top: 0, left: 0, bottom: board.rows - 1, right: board.columns - 1 });
   const marked = [board.start, ...drawn, ...(board.end ? [board.end] : [])];
   const free = cells.filter((cell) => isTile(board, cell) && !marked.some((other) => sameCell(cell, other)));
-  const tiles = sortedBy((free.length > 0 ? free : marked).map((cell) => sampler.face(cell)), (face) => lookOfFace(face).pattern);
+  const tiles = sortedBy(
+    (free.length > 0 ? free : marked).map((cell) => sampler.face(cell)),
+    (face) => lookOfFace(face).pattern,
+  );
   const survey = new Survey(sampler, tiles);
   const hole = cells.find((cell) => !isTile(board, cell) && survey.view(cell).kind === 'figure');
   return {

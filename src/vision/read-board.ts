@@ -43,11 +43,15 @@ export function readBoard(frame: Frame, { look }: ReadOptions = {}): BoardReadin
       if (tried.has(key)) continue;
       tried.add(key);
       const withLook = readLattice(picture, guess, look);
-const { reading, layout } = look && withLook.reading.kind === 'none' && withLook.layout === undefined ? readLattice(picture, guess) : withLook;
+      const { reading, layout } =
+        look && withLook.reading.kind === 'none' && withLook.layout === undefined
+          ? readLattice(picture, guess)
+          : withLook;
       if (reading.kind === 'none') {
         // A line's ends stand for its whole board, however few tiles are left free.
-const extent = reading.lineEnds && layout ? layout.tiles.length * (area / guess.seeds.length) : area;
-if (extent > largest.area && (guess.seeds.length > 2 || reading.lineEnds)) largest = { reading, area: extent };
+        const extent = reading.lineEnds && layout ? layout.tiles.length * (area / guess.seeds.length) : area;
+        if (extent > largest.area && (guess.seeds.length > 2 || reading.lineEnds))
+          largest = { reading, area: extent };
       } else if (found && overlap(found, reading)) {
         if (layout && layout.cost < cost) [found, cost] = [reading, layout.cost];
       } else if (found) {

@@ -1,7 +1,7 @@
 import { sameCell } from '../puzzle/board.js';
-import { fitsCell } from './cells/fits.js';
 import type { BoardLook } from './board-look.js';
 import type { Face } from './cells/face.js';
+import { fitsCell } from './cells/fits.js';
 import { findLayouts, type Layout } from './cells/layouts.js';
 import { lookOfFace, looksAlike } from './cells/looks.js';
 import { contrastOf, groupByColour, toleranceFor } from './cells/palette.js';
@@ -64,8 +64,10 @@ export function readLattice(
     }
   }
   if (layouts.length === 0) return { reading: refusal(code ?? 'no-tiles') };
-const settled = settle(layouts);
-return settled.reading.kind === 'board' && leavesOutTile(settled.layout, seeds) ? { reading: refusal('covered') } : settled;
+  const settled = settle(layouts);
+  return settled.reading.kind === 'board' && leavesOutTile(settled.layout, seeds)
+    ? { reading: refusal('covered') }
+    : settled;
 }
 
 /** Whether a shape of a tile's size, and nearly its colour, lies beside the board: a tile in deep shadow. */
@@ -73,7 +75,10 @@ function leavesOutTile({ survey, tiles, holes }: Layout, seeds: LatticeGuess['se
   return seeds.some(({ cell }) => {
     const view = survey.view(cell);
     if (view.kind !== 'figure' || tiles.includes(view) || holes.includes(view)) return false;
-    return distance(view.fill, view.tileColour) <= 4 * survey.palette.tolerance && survey.neighbours(view).some((next) => tiles.includes(next));
+    return (
+      distance(view.fill, view.tileColour) <= 4 * survey.palette.tolerance &&
+      survey.neighbours(view).some((next) => tiles.includes(next))
+    );
   });
 }
 

@@ -43,8 +43,11 @@ export function hasTail(sampler: Sampler, cell: Cell, side: Side, body: Colour, 
 export function isSittingCat(sampler: Sampler, cell: Cell, tolerance: number): boolean {
   const [up, , down] = SIDES;
   const body = sampler.near(cell, up, sampler.reach * 0.9, sampler.reach * 0.4);
-  const isEven = distance(body, sampler.near(cell, up, sampler.reach * 0.9, -sampler.reach * 0.4)) <= tolerance;
-return isEven && looksTowards(sampler, cell, down, tolerance) && hasTail(sampler, cell, up, body, tolerance);
+  const isEven =
+    distance(body, sampler.near(cell, up, sampler.reach * 0.9, -sampler.reach * 0.4)) <= tolerance;
+  return (
+    isEven && looksTowards(sampler, cell, down, tolerance) && hasTail(sampler, cell, up, body, tolerance)
+  );
 }
 
 /** Eyes in a cell that mirrors itself from flank to flank, as the letter S does not. */
@@ -52,7 +55,11 @@ export function hasFace(sampler: Sampler, cell: Cell, side: Side, tolerance: num
   if (!looksTowards(sampler, cell, side, tolerance)) return false;
   const { tileShare } = sampler.lattice;
   const isMirrored = (out: number, along: number): boolean =>
-    distance(sampler.near(cell, side, out * tileShare, along * tileShare), sampler.near(cell, side, out * tileShare, -along * tileShare)) <= 3 * tolerance;
+    distance(
+      sampler.near(cell, side, out * tileShare, along * tileShare),
+      sampler.near(cell, side, out * tileShare, -along * tileShare),
+    ) <=
+    3 * tolerance;
   const pairs = spaced(-0.2, 0.35, 8).flatMap((out) => EYE_COLUMNS.map((along) => isMirrored(out, along)));
   return shareOf(pairs, Boolean) >= MIN_MIRRORED;
 }

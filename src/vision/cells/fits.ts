@@ -19,7 +19,7 @@ export function fitsCell(survey: Survey, view: CellView): boolean {
   const { sampler, palette } = survey;
   const { cell, samples, arms } = view;
   const near = 2 * palette.tolerance;
-  
+
   const drawn = ROUND.filter((spot) => !survey.isBackdrop(view, samples[spot]));
   // Lettering on the page runs on into the next cell; a cross or a small disc keeps to the middle.
   if (arms.length === 0 && drawn.length > 0 && drawn.length < MIN_SOLID * ROUND.length) {
@@ -56,19 +56,31 @@ export function fitsCell(survey: Survey, view: CellView): boolean {
     (sampler.isTight && !isRuled && view.bounds[side] > near);
   const isCornered = sampler.isTight && !isRuled && view.corners.every((change) => change > near);
   const open = count(free, (side) => !isClosed(side));
-if (hasEyes && open <= 2 && isSittingCat(sampler, cell, palette.tolerance)) return true;
-// A stroke leaves the gap showing to either side of it, and the tile beneath. A button's outline does not.
-if (arms.length > 0 && sampler.lattice.tileShare > DOT_SHARE && arms.every(({ width }) => width < sampler.reach)) {
-  const corners = SIDES.map((side) => sampler.near(cell, side, 0.68 * sampler.reach, 0.68 * sampler.reach));
-  const usual = medianColour(corners);
-  const isOnTile = count(corners, (colour) => distance(colour, usual) <= near) >= 3 && (isRuled || !survey.isBackdrop(view, usual));
-  if (!isOnTile || !(isCornered || SIDES.every(isClosed))) return false;
-  if (arms.length === 2) return true;
-}
-// The cat's tail and feet stick out, and the badge may lie against it.
-if (hasEyes && !isRuled && open <= 2 && (arms.some(({ width }) => width >= sampler.reach) || hasBody(survey, view) ))  return true;
-if (open > (isRuled ? 0 : 1) && !isCornered) return false;
-  
+  if (hasEyes && open <= 2 && isSittingCat(sampler, cell, palette.tolerance)) return true;
+  // A stroke leaves the gap showing to either side of it, and the tile beneath. A button's outline does not.
+  if (
+    arms.length > 0 &&
+    sampler.lattice.tileShare > DOT_SHARE &&
+    arms.every(({ width }) => width < sampler.reach)
+  ) {
+    const corners = SIDES.map((side) => sampler.near(cell, side, 0.68 * sampler.reach, 0.68 * sampler.reach));
+    const usual = medianColour(corners);
+    const isOnTile =
+      count(corners, (colour) => distance(colour, usual) <= near) >= 3 &&
+      (isRuled || !survey.isBackdrop(view, usual));
+    if (!isOnTile || !(isCornered || SIDES.every(isClosed))) return false;
+    if (arms.length === 2) return true;
+  }
+  // The cat's tail and feet stick out, and the badge may lie against it.
+  if (
+    hasEyes &&
+    !isRuled &&
+    open <= 2 &&
+    (arms.some(({ width }) => width >= sampler.reach) || hasBody(survey, view))
+  )
+    return true;
+  if (open > (isRuled ? 0 : 1) && !isCornered) return false;
+
   const insets = free.map(
     (side) =>
       sampler
@@ -99,6 +111,10 @@ if (open > (isRuled ? 0 : 1) && !isCornered) return false;
 /** Whether a face's lower half is solid from flank to flank and mirrors itself, as lettering does not. */
 function hasBody(survey: Survey, view: CellView): boolean {
   const lower = ROUND.filter((spot) => SPOTS[spot][0] > 0);
-  const isMirrored = (spot: number): boolean => distance(view.samples[spot], view.samples[mirrored(spot)]) <= 2 * survey.palette.tolerance;
-  return shareOf(lower, isMirrored) >= MOST && view.edges.filter((change) => change > survey.palette.tolerance).length >= 3;
+  const isMirrored = (spot: number): boolean =>
+    distance(view.samples[spot], view.samples[mirrored(spot)]) <= 2 * survey.palette.tolerance;
+  return (
+    shareOf(lower, isMirrored) >= MOST &&
+    view.edges.filter((change) => change > survey.palette.tolerance).length >= 3
+  );
 }

@@ -75,9 +75,15 @@ export function findLayouts(
   const isFull = cellsIn(boundsOf(views.map(({ cell }) => cell))).length === views.length;
   if (isFull && groups.some(({ letter }) => letter === '2')) return 'other-grid';
   // Beside a small S, a like smudge is a letter too blurred to read.
-const isSmudged = ({ marks, arms }: CellView): boolean => marks.length > 3 && arms.length === 0;
-if (groups.some(({ letter }) => letter === 'S') && !groups.some(({ letter }) => letter === 'E' || letter === 'G') && !stroke && certain.some(isSmudged)) return 'several-starts';
-const castings = castRoles(
+  const isSmudged = ({ marks, arms }: CellView): boolean => marks.length > 3 && arms.length === 0;
+  if (
+    groups.some(({ letter }) => letter === 'S') &&
+    !groups.some(({ letter }) => letter === 'E' || letter === 'G') &&
+    !stroke &&
+    certain.some(isSmudged)
+  )
+    return 'several-starts';
+  const castings = castRoles(
     {
       survey,
       certain,
@@ -104,7 +110,6 @@ function isTile({ kind }: CellView): boolean {
 }
 
 function bearsGlyph({ palette: { template, tolerance } }: Survey): boolean {
-  
   // A thin line may run through the middle of most tiles.
   return (
     count(
@@ -127,7 +132,12 @@ function partsOf(survey: Survey, seeds: readonly Face[]): CellView[][] {
   // Among the seeds anything counts. Beyond them lie the screen's buttons and titles.
   const isPlausible = (view: CellView): boolean => {
     if (within(bounds, view.cell)) return true;
-    if ([view.fill, ...view.arms.map(({ colour }) => colour)].some((colour) => mayBeBezel(survey.sampler, colour))) return false;
+    if (
+      [view.fill, ...view.arms.map(({ colour }) => colour)].some((colour) =>
+        mayBeBezel(survey.sampler, colour),
+      )
+    )
+      return false;
     if (isTile(view) && !survey.isBackdrop(view, view.tileColour)) return true;
     const isLike = (other: CellView): boolean =>
       looksAlike(lookOfFace(view), lookOfFace(other), survey.palette.tolerance / 2) &&

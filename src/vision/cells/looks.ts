@@ -125,7 +125,15 @@ export function describe(survey: Survey, views: readonly CellView[]): Group {
           : isPlain
             ? 'plain'
             : 'emblem';
-  return { views, look: lookOfFace(view), colour, vividness: vividnessOf(survey, colour), design, letter, fits: !isSingle || isCat || letter !== undefined || fitsCell(survey, view) };
+  return {
+    views,
+    look: lookOfFace(view),
+    colour,
+    vividness: vividnessOf(survey, colour),
+    design,
+    letter,
+    fits: !isSingle || isCat || letter !== undefined || fitsCell(survey, view),
+  };
 }
 
 /** How much of a colour's tint is left once the tile's or the backdrop's is allowed for. */

@@ -139,8 +139,10 @@ function wholeCost({ survey, certain, hasStroke }: Scene, { groups }: Casting): 
     // The cat's game has no goal, and draws a band.
     isCat && (goal || line) ? NEVER : 0,
     // Buttons come in rows, and nothing is mistaken for the cat.
-isCat ? -1.5 * aside.length : -1.2 * Math.max(0, aside.length - 1),
-aside.length > 0 && goal && !within(boundsOf(certain.map(({ cell }) => cell)), goal.views[0].cell) ? 1 : 0,
+    isCat ? -1.5 * aside.length : -1.2 * Math.max(0, aside.length - 1),
+    aside.length > 0 && goal && !within(boundsOf(certain.map(({ cell }) => cell)), goal.views[0].cell)
+      ? 1
+      : 0,
     head && !line && start && hueLikeness(head.colour, start.colour) < SAME_HUE ? 1 : 0,
     line ? lineCost(survey, line, start) : 0,
   ]);

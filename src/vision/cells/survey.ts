@@ -134,11 +134,10 @@ export class Survey {
     // A cell of the page has an edge wherever it meets a ruled tile.
     const needed = isBackdrop ? 4 : 3;
     const isTileColoured = distance(fill, view.tileColour) <= palette.tolerance;
-const sides = isTileColoured ? view.bounds : view.edges;
-const goesByCorners = sampler.isTight || !(isBackdrop || isTileColoured);
+    const sides = isTileColoured ? view.bounds : view.edges;
+    const goesByCorners = sampler.isTight || !(isBackdrop || isTileColoured);
     const isOutlined =
-      count(sides, isEdge) >= needed ||
-      (goesByCorners && count(view.corners, isEdge) >= needed);
+      count(sides, isEdge) >= needed || (goesByCorners && count(view.corners, isEdge) >= needed);
     if (isOutlined && marks.length <= MAX_HIDDEN * palette.spots.length)
       return this.#bearsFigure(view) ? 'figure' : 'tile';
     const ink = this.inkOf(view);

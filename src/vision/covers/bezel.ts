@@ -5,5 +5,7 @@ const MAX_BEZEL_BRIGHTNESS = 42;
 
 /** In a photograph, black beside the board is the phone's rim: no line, and no cover. */
 export function mayBeBezel({ lattice, picture }: Sampler, colour: Colour): boolean {
-  return (picture.isGrainy || lattice.perspective !== undefined) && brightness(colour) <= MAX_BEZEL_BRIGHTNESS;
+  return (
+    (picture.isGrainy || lattice.perspective !== undefined) && brightness(colour) <= MAX_BEZEL_BRIGHTNESS
+  );
 }

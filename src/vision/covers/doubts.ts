@@ -9,7 +9,7 @@ import {
   type Side,
   towards,
 } from '../cells/grid.js';
-import { type CellView, type Survey } from '../cells/survey.js';
+import type { CellView, Survey } from '../cells/survey.js';
 import { type Colour, distance } from '../colour.js';
 import { shareOf } from '../statistics.js';
 import { isSideHidden } from './hidden-side.js';
@@ -38,7 +38,8 @@ export function doubtExtent(
   // Cut tiles repeat as well as whole ones do, but as oblongs against the picture's edge.
   const { pitchX, pitchY, perspective } = sampler.lattice;
   const isOblong = !perspective && Math.abs(pitchX / pitchY - 1) > MAX_STRETCH;
-  if (isOblong && tiles.some(({ cell }) => SIDES.some((side) => !sampler.shows(towards(cell, side, 0.5))))) return 'cropped';
+  if (isOblong && tiles.some(({ cell }) => SIDES.some((side) => !sampler.shows(towards(cell, side, 0.5)))))
+    return 'cropped';
   const bounds: Bounds = boundsOf(tiles.map(({ cell }) => cell));
   const gaps = cellsIn(bounds)
     .map((cell) => survey.view(cell))
@@ -65,7 +66,9 @@ function beginsLikeTile(survey: Survey, view: CellView, side: Side): boolean {
   const out = sampler.reach;
   if (view.kind === 'void' || !sampler.shows(towards(cell, side, out))) return false;
   // A cover may leave only a sliver.
-const strips = [out, sampler.lattice.tileShare / 2 - 1.5 * sampler.pixel].map((depth) => [-0.35, 0, 0.35].map((along) => sampler.near(cell, side, depth, along * out)));
+  const strips = [out, sampler.lattice.tileShare / 2 - 1.5 * sampler.pixel].map((depth) =>
+    [-0.35, 0, 0.35].map((along) => sampler.near(cell, side, depth, along * out)),
+  );
   if (strips.slice(0, sampler.isTight ? 1 : 2).every((strip) => shareOf(strip, isTile) < 0.6)) return false;
   if (!survey.isBackdrop(view, tileColour)) return true;
   // On a page in the tiles' colour, only the ruled lines to either side tell.

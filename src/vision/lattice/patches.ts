@@ -30,7 +30,9 @@ export function findPatches(mesh: Mesh, edge: number): Patch[] {
   const runs = joinRuns(mesh, edge);
   const { row, first, last } = runs;
   // A region's root is its top run. These name the runs that reach farthest the other three ways.
-  const [leftmost, rightmost, lowest, nodes, leftUntil, rightUntil] = [0, 1, 2, 3, 4, 5].map(() => new Int32Array(row.length));
+  const [leftmost, rightmost, lowest, nodes, leftUntil, rightUntil] = [0, 1, 2, 3, 4, 5].map(
+    () => new Int32Array(row.length),
+  );
   for (let run = 0; run < row.length; run++) {
     const root = rootOf(runs.parent, run);
     if (root === run || first[run] < first[leftmost[root]]) leftmost[root] = run;
@@ -52,8 +54,8 @@ export function findPatches(mesh: Mesh, edge: number): Patch[] {
     const reach = (x: number, y: number, dx: number, dy: number): number =>
       distanceToEdge(picture, x, y, dx, dy, step, edge);
     // Halfway down each side, clear of rounded corners.
-const [leftY, rightY] = [(row[left] + leftUntil[top]) >> 1, (row[right] + rightUntil[top]) >> 1];
-const x0 = first[left] * step - reach(first[left] * step, leftY * step, -1, 0);
+    const [leftY, rightY] = [(row[left] + leftUntil[top]) >> 1, (row[right] + rightUntil[top]) >> 1];
+    const x0 = first[left] * step - reach(first[left] * step, leftY * step, -1, 0);
     const x1 = last[right] * step + reach(last[right] * step, rightY * step, 1, 0) + 1;
     const y0 = row[top] * step - reach(middle(top), row[top] * step, 0, -1);
     const y1 = row[bottom] * step + reach(middle(bottom), row[bottom] * step, 0, 1) + 1;

@@ -30,7 +30,9 @@ export function sharpened(picture: Picture, guess: LatticeGuess): LatticeGuess {
 function withGap({ x, y, width, height }: Patch, gap: number): LatticeGuess['lattice'] {
   // A tile that is square to within the error of measuring is square.
   const [across, down] =
-    Math.abs(width - height) <= PITCH_ERROR + 0.02 * width ? [(width + height) / 2, (width + height) / 2] : [width, height];
+    Math.abs(width - height) <= PITCH_ERROR + 0.02 * width
+      ? [(width + height) / 2, (width + height) / 2]
+      : [width, height];
   const tileShare = Math.min(across, down) / (Math.min(across, down) + gap);
   return { origin: { x, y }, pitchX: across + gap, pitchY: down + gap, tileShare };
 }

@@ -59,8 +59,11 @@ function divide(
       const isCut = CORNERS.every(
         ([down, across]) => !isInside(x + across * (width / 2 - 1), y + down * (height / 2 - 1)),
       );
-      const isFull = INSIDE.every(([down, across]) => isInside(x + Math.round(across * 2) * (width / 2 - 3), y + Math.round(down * 2) * (height / 2 - 3)));
-if (isCut && isFull) seeds.push({ cell: [row, column], patch: { ...whole, x, y, width, height, solidity: 1 } });
+      const isFull = INSIDE.every(([down, across]) =>
+        isInside(x + Math.round(across * 2) * (width / 2 - 3), y + Math.round(down * 2) * (height / 2 - 3)),
+      );
+      if (isCut && isFull)
+        seeds.push({ cell: [row, column], patch: { ...whole, x, y, width, height, solidity: 1 } });
       // A drawn line may fill a few corners.
       else if (++misfits > 1 + seeds.length / 4) return undefined;
     }

@@ -55,7 +55,11 @@ function signsAt(
   const { tolerance } = palette;
   const inward = SIDES.find((side) => cellsApart(beside(end.cell, side), next.cell) === 0) ?? 0;
   const isCatWide = width > 0.8 * sampler.lattice.tileShare && sampler.lattice.tileShare > DOT_SHARE;
-  if (isCatWide && hasFace(sampler, end.cell, opposite(inward), tolerance) && (!survey.letter(end.cell) || hasFeet(survey, end, opposite(inward))))
+  if (
+    isCatWide &&
+    hasFace(sampler, end.cell, opposite(inward), tolerance) &&
+    (!survey.letter(end.cell) || hasFeet(survey, end, opposite(inward)))
+  )
     return SIGNS.face;
   const letter = survey.letter(end.cell);
   if (letter && letter !== '2') return letter === 'S' ? SIGNS.letter : -SIGNS.letter;
@@ -105,5 +109,9 @@ function signsAt(
 /** A face reaches its tile's front edge, which a letter keeps clear of. */
 function hasFeet({ sampler, palette }: Survey, { cell }: CellView, side: Side): boolean {
   const back = sampler.near(cell, opposite(side), sampler.reach);
-  return [-0.4, 0, 0.4].some((along) => distance(sampler.near(cell, side, sampler.reach * 0.95, along * sampler.reach), back) > palette.tolerance);
+  return [-0.4, 0, 0.4].some(
+    (along) =>
+      distance(sampler.near(cell, side, sampler.reach * 0.95, along * sampler.reach), back) >
+      palette.tolerance,
+  );
 }

@@ -47,7 +47,10 @@ export function findStroke(survey: Survey, views: readonly CellView[]): Stroke |
   const joined = views.filter((view) => next(view).length > 0);
   if (isHint(survey, joined, width)) return undefined;
   // An arm that leads nowhere means that part of the line was not made out.
-  const isLoose = (view: CellView): boolean => view.arms.filter((arm) => arm.width >= Math.max(BAND_WIDTH, 0.8 * width) || Math.abs(arm.width - width) < 0.2 * width).length > next(view).length;
+  const isLoose = (view: CellView): boolean =>
+    view.arms.filter(
+      (arm) => arm.width >= Math.max(BAND_WIDTH, 0.8 * width) || Math.abs(arm.width - width) < 0.2 * width,
+    ).length > next(view).length;
   if (joined.some(isLoose)) return 'tangled';
   const ends = joined.filter((view) => next(view).length === 1);
   if (ends.length !== 2 || joined.some((view) => next(view).length > 2)) return 'tangled';
