@@ -10,7 +10,7 @@ import { groupByColour } from './cells/palette.js';
 import { Sampler } from './cells/sampler.js';
 import { type CellView, Survey } from './cells/survey.js';
 import { type Colour, distance, distanceFromBlend, medianColour, packColour } from './colour.js';
-import { doubtExtent } from './covers/doubts.js';
+import { isBitten } from './covers/doubts.js';
 import { colourAround } from './covers/hidden-side.js';
 import { rebased } from './lattice.js';
 import { startEvidence } from './line/direction.js';
@@ -93,7 +93,9 @@ function lineOn(survey: Survey, views: readonly CellView[], known: KnownBoard): 
     (view) => !views.includes(view),
   );
   const strays =
-    beside.some((view) => view.kind === 'tile') ||
+    beside.some(
+      (view) => view.kind === 'tile' && (view.marks.length === 0 || !survey.isBackdrop(view, view.fill)),
+    ) ||
     stroke?.views.some((view) =>
       joinsOf(survey, view).some(
         ({ to }) => beside.includes(to) && to.kind !== 'figure' && fitsCell(survey, to),
@@ -105,14 +107,7 @@ function lineOn(survey: Survey, views: readonly CellView[], known: KnownBoard): 
     ? survey.palette.contrast
     : distance(stroke?.colour ?? start.fill, survey.palette.gap);
   if (contrast < (isFree ? MIN_TILE_CONTRAST : MIN_LINE_CONTRAST)) return undefined;
-  if (
-    doubtExtent(
-      survey,
-      views,
-      beside.filter(({ kind }) => kind === 'figure'),
-    )
-  )
-    return undefined;
+  if (rest.some((view) => isBitten(survey, view))) return undefined;
 
   if (!stroke) {
     const isMarked = start.kind === 'figure' || oddShade(survey, views)[0] === start;

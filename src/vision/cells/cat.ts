@@ -45,9 +45,7 @@ export function isSittingCat(sampler: Sampler, cell: Cell, tolerance: number): b
   const body = sampler.near(cell, up, sampler.reach * 0.9, sampler.reach * 0.4);
   const isEven =
     distance(body, sampler.near(cell, up, sampler.reach * 0.9, -sampler.reach * 0.4)) <= tolerance;
-  return (
-    isEven && looksTowards(sampler, cell, down, tolerance) && hasTail(sampler, cell, up, body, tolerance)
-  );
+  return isEven && hasFace(sampler, cell, down, tolerance) && hasTail(sampler, cell, up, body, tolerance);
 }
 
 /** Eyes in a cell that mirrors itself from flank to flank, as the letter S does not. */

@@ -11,7 +11,7 @@ import {
 } from '../cells/grid.js';
 import type { CellView, Survey } from '../cells/survey.js';
 import { type Colour, distance } from '../colour.js';
-import { shareOf } from '../statistics.js';
+import { count, shareOf } from '../statistics.js';
 import { isSideHidden } from './hidden-side.js';
 
 /** A hole shows at least this much backdrop. The rest may be a tail or a badge. */
@@ -20,12 +20,10 @@ const MIN_BACKDROP = 0.3;
 const MAX_BITE = 0.2;
 const MAX_STRETCH = 0.03;
 
+type Doubt = 'covered' | 'cropped' | undefined;
+
 /** Why the board may be more than its `tiles`, if there is a reason. `holes` are those that are drawn. */
-export function doubtExtent(
-  survey: Survey,
-  tiles: readonly CellView[],
-  holes: readonly CellView[],
-): 'covered' | 'cropped' | undefined {
+export function doubtExtent(survey: Survey, tiles: readonly CellView[], holes: readonly CellView[]): Doubt {
   const known = new Set([...tiles, ...holes]);
   const { sampler } = survey;
   for (const tile of tiles) {
@@ -47,15 +45,16 @@ export function doubtExtent(
   const backdropIn = (view: CellView): number =>
     shareOf(ROUND, (spot) => survey.isBackdrop(view, view.samples[spot]));
   if (gaps.some((view) => view.kind !== 'void' && backdropIn(view) < MIN_BACKDROP)) return 'covered';
-  const isBitten = (view: CellView): boolean =>
-    view.kind === 'tile' &&
-    view.marks.filter((spot) => distance(view.samples[spot], view.gap) <= survey.palette.tolerance / 2)
-      .length >
-      MAX_BITE * ROUND.length;
-  if (tiles.some(isBitten)) return 'covered';
+  if (tiles.some((view) => isBitten(survey, view))) return 'covered';
   // Drawn holes all along a side show where the board ends.
   const whole = boundsOf([...known].map(({ cell }) => cell));
   return SIDES.some((side) => isSideHidden(survey, whole, side)) ? 'covered' : undefined;
+}
+
+/** Whether a cover in the backdrop's colour cuts into a tile. */
+export function isBitten({ palette }: Survey, { kind, marks, samples, gap }: CellView): boolean {
+  const isCover = (spot: number): boolean => distance(samples[spot], gap) <= palette.tolerance / 2;
+  return kind === 'tile' && count(marks, isCover) > MAX_BITE * ROUND.length;
 }
 
 /** Whether a cell shows a tile's edge along one side: its colour, parted from what lies before it. */

@@ -9,6 +9,8 @@ import { mayBeBezel } from './bezel.js';
 const MIN_STEP = 4;
 /** How much of a side must lie under one cover. */
 const MOST = 0.75;
+/** How far a straight edge may seem to wander, in pitches. Icons at both corners are not so level. */
+const MOST_CROOKED = 0.06;
 
 /** Whether a sheet or dialog lies against a whole side of the board, where another row could be. */
 export function isSideHidden(survey: Survey, bounds: Bounds, side: Side): boolean {
@@ -29,11 +31,14 @@ export function isSideHidden(survey: Survey, bounds: Bounds, side: Side): boolea
       .filter((place) => sampler.shows(place));
   });
   const step = MIN_STEP + (sampler.picture.isGrainy ? 2 + 2 * sampler.picture.noise : 0);
-  const crossesEdge = (place: Cell): boolean => {
+  const edges = flanks.map((place) => {
     const ray = sampler.ray(towards(place, side, depth + 0.02), towards(place, side, -0.2));
-    return isCover(ray[0]) && ray.some((colour, at) => at >= 3 && distance(colour, ray[at - 3]) > step);
-  };
-  if (flanks.length > 0 && flanks.every(crossesEdge)) return true;
+    return isCover(ray[0])
+      ? ray.findIndex((colour, at) => at >= 3 && distance(colour, ray[at - 3]) > step)
+      : -1;
+  });
+  const isStraight = (Math.max(...edges) - Math.min(...edges) - 2) * sampler.pixel <= MOST_CROOKED;
+  if (edges.length > 0 && edges.every((at) => at >= 0) && isStraight) return true;
 
   // A narrower one is unlike the gaps, and unlike whatever lies along the other sides.
   const others = SIDES.filter((other) => other !== side).flatMap((other) =>
@@ -41,7 +46,7 @@ export function isSideHidden(survey: Survey, bounds: Bounds, side: Side): boolea
   );
   const gaps = row.flatMap((cell) => palette.nearestTiles(cell, 1)).map(({ gap }) => gap);
   const isStrange = [...others, ...gaps].every((colour) => distance(colour, cover) > 2 * palette.tolerance);
-  return isStrange && (row.length > 1 || flanks.some(crossesEdge));
+  return isStrange && (row.length > 1 || edges.some((at) => at >= 0));
 }
 
 function outerRow(bounds: Bounds, side: Side): Cell[] {
