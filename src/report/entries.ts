@@ -153,6 +153,7 @@ const hints = object({
   game: string().optional(),
   known: placedBoard.extend({ path: z.array(pair).readonly().optional() }).optional(),
   afterWin: boolean().optional(),
+  signHidden: boolean().optional(),
   skip: z.array(string()).readonly().optional(),
   lead: object({ name: string(), point, atMs: number() }).optional(),
 }) satisfies z.ZodType<Hints>;

@@ -1,23 +1,18 @@
 import { expect, it } from 'vitest';
-import { traces } from '../support/phones.js';
-import { strikeAfterWins } from '../support/soak.js';
-import { virtual } from '../support/virtual.js';
+import { virtualSoak } from '../support/virtual-soak.js';
 
 it.each([6, 9, 12, 14, 15])(
-  'clears every level of a short soak on Android %i, with no wrong touch',
+  'gets through faults that strike at any moment, on Android %i',
   async (android) => {
-    const { phone, play } = virtual({
+    const { summary, wins, faults, wrong, falseWins, longestBlindMs, leftAsFound } = await virtualSoak(
+      { android, game: { firstLevel: 11 } },
+      9,
       android,
-      width: 360,
-      height: 720,
-      game: { seed: android, firstLevel: 11 },
-    });
-    const before = traces(phone);
-    const faults = {};
-    strikeAfterWins(phone, { levels: 8, faultShare: 0.6, seed: android }, faults);
-    const { code, events } = await play({ levels: 8 });
-    expect([code, phone.game.wins, events('level').length]).toEqual([0, 8, 8]);
-    expect([phone.wrongTouches, traces(phone)]).toEqual([[], before]);
+    );
+    expect([summary.reason, falseWins, leftAsFound]).toEqual(['levels', [], true]);
+    expect(wins).toBeGreaterThanOrEqual(9);
+    expect(wrong.filter(({ excused }) => !excused)).toEqual([]);
+    expect(longestBlindMs).toBeLessThanOrEqual(800);
     expect(Object.keys(faults).length).toBeGreaterThan(1);
   },
 );

@@ -1,36 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
+import { FAULTS, seeded } from './faults.js';
 import { inMidStroke, traces, withPhones } from './phones.js';
 import type { TestPhone } from './test-phone.js';
-
-const FAULTS: Record<string, (phone: TestPhone, ms: number) => void> = {
-  'stalled frames': (phone, ms) => phone.stall(ms / 2),
-  'pop-up': (phone, ms) => phone.showPopup('unknown', ms),
-  'green share pop-up': (phone, ms) => phone.showPopup('green-share', ms),
-  chat: (phone, ms) => phone.switchToChat(ms),
-  'chat showing the board': (phone, ms) => phone.switchToChat(ms, { showingBoard: true }),
-  'other app': (phone, ms) => phone.switchToApp(ms),
-  'notification shade': (phone, ms) => phone.pullShade(ms),
-  'lock screen': (phone, ms) => phone.lock(ms),
-  unplugged: (phone, ms) => phone.unplug(ms),
-  offline: (phone, ms) => phone.goOffline(ms),
-  'corrupt frames': (phone) => phone.corruptFrames(4),
-  'torn frames': (phone) => phone.tornFrames(3),
-  'empty frames': (phone) => phone.emptyFrames(4),
-  'black frames': (phone) => phone.blackFrames(3),
-  'hanging command': (phone) => phone.hangCommands(1),
-};
-
-/** Park and Miller's generator, after a few turns that part neighbouring seeds. */
-function seeded(seed: number) {
-  let state = seed;
-  const next = () => {
-    state = (state * 48271) % 2147483647;
-    return state / 2147483647;
-  };
-  for (let turn = 0; turn < 4; turn++) next();
-  return next;
-}
 
 /** Linux only. */
 export function usage(pid: number) {
@@ -72,8 +44,8 @@ export function strikeAfterWins(
     const name = names[Math.floor(random() * names.length)];
     const ms = 500 + random() * 2500;
     faults[name] = (faults[name] ?? 0) + 1;
-    if (random() < 0.3) FAULTS[name](phone, ms);
-    else inMidStroke(phone, () => FAULTS[name](phone, ms), 2 + Math.floor(random() * 6));
+    if (random() < 0.3) FAULTS[name](phone, ms, random);
+    else inMidStroke(phone, () => FAULTS[name](phone, ms, random), 2 + Math.floor(random() * 6));
   });
 }
 
@@ -103,7 +75,7 @@ export async function soak(phones: TestPhone[], { levelsEach, faultShare, seed, 
     faults,
     samples,
     wins: wins(),
-    wrongTouches: phones.flatMap((phone) => phone.wrongTouches),
+    wrongTouches: phones.flatMap((phone) => phone.wrongTouches.filter(({ source }) => source !== 'hand')),
     leftAsFound: phones.every((phone, index) => isDeepStrictEqual(traces(phone), before[index])),
   };
 }

@@ -1,6 +1,9 @@
-import { type LinkState, SimulatedPhone } from '../../src/sim/index.js';
+import type { ScreenPoint } from '../../src/device/frame.js';
+import { type LinkState, type PhoneOptions, SimulatedPhone } from '../../src/sim/index.js';
+import { box, STAGE_WIDTH, Stage } from '../../src/sim/paint/stage.js';
 import { darkScreen, lockScreen } from '../../src/sim/screen/covers.js';
 import { chat, otherApp, shade } from './other-apps.js';
+import { floatingBall, Overlaid, type Overlay, paleBanner } from './overlays.js';
 
 const CHAT_ACTIVITY = 'com.tencent.mm/com.tencent.mm.ui.LauncherUI';
 const CALCULATOR = 'com.android.calculator2/com.android.calculator2.Calculator';
@@ -8,6 +11,66 @@ const CALCULATOR = 'com.android.calculator2/com.android.calculator2.Calculator';
 /** The simulated phone, with the faults that tests cause. One without `forMs` lasts until it is undone. */
 export class TestPhone extends SimulatedPhone {
   #cancelRelink: (() => void) | undefined;
+  readonly #overlaid: Overlaid;
+
+  constructor(options?: PhoneOptions) {
+    super(options);
+    const { base } = this.system.windows;
+    this.#overlaid = new Overlaid(base.surface);
+    Object.assign(base, { surface: this.#overlaid });
+  }
+
+  /** Runs `act` on the phone's own time. */
+  after(ms: number, act: () => void): void {
+    this.system.timeline.after(ms, act);
+  }
+
+  showBall(at: ScreenPoint, forMs?: number): void {
+    this.#lay(floatingBall(this.system.stage.fromDisplay(at)), forMs);
+  }
+
+  /** Hides the board's top row, down to the gap beneath it. */
+  showBanner(forMs?: number): void {
+    const { round, theme } = this.system.game;
+    const { pitch } = round.layout;
+    const { y } = round.centreOf({ row: 0, column: 0 });
+    this.#lay(paleBanner(box(20, y - pitch, STAGE_WIDTH - 40, pitch * 1.5), theme.background), forMs);
+  }
+
+  /** A quarter turn, which ends the gesture under way. For Android 11 and later, on a 16:9 screen. */
+  rotate(forMs?: number): void {
+    const { stage, windows } = this.system;
+    const { display } = stage;
+    Object.assign(display, { width: display.height, height: display.width });
+    Object.assign(stage, new Stage(display));
+    if (!windows.has('popup')) windows.open('popup', { surface: otherApp })();
+    this.undoAfter(forMs, () => this.rotate());
+  }
+
+  /** The owner taps the bare page, which takes the gesture from the bot. */
+  ownerTaps(): void {
+    const { width, height } = this.system.stage.display;
+    const point = { x: Math.round(width * 0.08), y: Math.round(height * 0.12) };
+    this.touch('down', point);
+    this.touch('up', point);
+  }
+
+  /** From now on one bit of the picture differs in every capture. */
+  flicker(): void {
+    const { camera } = this.system;
+    const paint = camera.paint.bind(camera);
+    camera.paint = (...surface) => {
+      const frame = paint(...surface);
+      frame.data[(frame.data.length >> 1) + 4 * (camera.taken % 50)] ^= 1;
+      return frame;
+    };
+  }
+
+  #lay(overlay: Overlay, forMs?: number): void {
+    const { overlays } = this.#overlaid;
+    overlays.add(overlay);
+    this.undoAfter(forMs, () => overlays.delete(overlay));
+  }
 
   switchToChat(forMs?: number, { showingBoard = false }: { readonly showingBoard?: boolean } = {}): void {
     const { windows } = this.system;

@@ -40,8 +40,8 @@ function isDueForReading(state: PlayState, look: Look): boolean {
 export function onUnknown(state: PlayState, look: Look, unknown: Unknown): Step {
   const { config, level, lastWon, pause } = state;
   const { proves, ...read } = typeof look.reading === 'object' ? look.reading : { proves: undefined };
-  // In mid-level, what hides the board is a cover, whatever recognition makes of the rest.
-  const isCovered = level && !level.finished && look.scene.kind === 'unknown';
+  // What hides a board in mid-level, or in place of a result that a profile knows, is a cover.
+  const isCovered = level && (!level.finished || state.framed) && look.scene.kind === 'unknown' && !proves;
   const hold: Unknown = { ...unknown, ...read, ...(isCovered && { refusal: { code: 'covered' } }) };
   const mayRead = config.reads && !look.readerFailed && !look.unreported.includes('app');
   const heldMs = look.nowMs - (pause?.sinceMs ?? look.nowMs);

@@ -259,13 +259,18 @@ export function isAfterWin({ level, lastWon }: PlayState): boolean {
   return level ? level.finished === true : lastWon !== undefined;
 }
 
+/** The real tick turns into the arrow within a second. */
+const LONGEST_HERALD_MS = 4000;
+
 export function hintsOf(state: PlayState, nowMs: number): Hints {
-  const { game, level, lead, banned } = state;
+  const { game, level, lead, banned, streak } = state;
+  const isHerald = streak?.scene.kind === 'screen' && streak.scene.action === 'wait';
   return {
     game,
     known: level && { rows: level.rows, lattice: level.lattice, colours: level.colours, path: level.path },
     lead: lead && nowMs - lead.atMs <= LEAD_MS ? lead : undefined,
     afterWin: isAfterWin(state),
+    signHidden: (isHerald && nowMs - streak.sinceMs > LONGEST_HERALD_MS) || undefined,
     skip: banned,
   };
 }

@@ -113,6 +113,8 @@ export interface Hints {
   readonly lead?: Lead;
   /** The last level was drawn to its end, so "next" skips nothing. */
   readonly afterWin?: boolean;
+  /** A button has been on its way for so long that something must be lying on its sign. */
+  readonly signHidden?: boolean;
   /** Screens whose buttons are not to be pressed, by `keyOf`. */
   readonly skip?: readonly string[];
 }

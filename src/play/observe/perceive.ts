@@ -33,7 +33,7 @@ export function perceive(
   screens: readonly KnownScreen[] = [],
 ): Scene {
   if (isBlack(frame)) return { kind: 'blank', why: 'black' };
-  const matcher = new ScreenMatcher(frame);
+  const matcher = new ScreenMatcher(frame, hints.signHidden);
   const playing = games.filter(({ profile }) => profile.name === hints.game);
   const likely = playing.length > 0 ? playing : games;
   const standsAlone = (rule: ScreenRule): boolean =>

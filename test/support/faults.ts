@@ -1,0 +1,43 @@
+import type { TestPhone } from './test-phone.js';
+
+export type Fault = (phone: TestPhone, ms: number, random: () => number) => void;
+
+export const FAULTS: Record<string, Fault> = {
+  'stalled frames': (phone, ms) => phone.stall(ms / 2),
+  'pop-up': (phone, ms) => phone.showPopup('unknown', ms),
+  'green share pop-up': (phone, ms) => phone.showPopup('green-share', ms),
+  chat: (phone, ms) => phone.switchToChat(ms),
+  'chat showing the board': (phone, ms) => phone.switchToChat(ms, { showingBoard: true }),
+  'other app': (phone, ms) => phone.switchToApp(ms),
+  'notification shade': (phone, ms) => phone.pullShade(ms),
+  'lock screen': (phone, ms) => phone.lock(ms),
+  unplugged: (phone, ms) => phone.unplug(ms),
+  offline: (phone, ms) => phone.goOffline(ms),
+  'corrupt frames': (phone) => phone.corruptFrames(4),
+  'torn frames': (phone) => phone.tornFrames(3),
+  'empty frames': (phone) => phone.emptyFrames(4),
+  'black frames': (phone) => phone.blackFrames(3),
+  'hanging command': (phone) => phone.hangCommands(1),
+  'floating ball': (phone, ms, random) => {
+    const { width, height } = phone.screenshot();
+    const anywhere = { x: width * random(), y: height * random() };
+    phone.showBall((random() < 0.5 && phone.locate('next')) || anywhere, 2 * ms);
+  },
+  'pale banner': (phone, ms) => phone.showBanner(2 * ms),
+  rotation: (phone, ms) => {
+    const { width, height } = phone.screenshot();
+    if (phone.android >= 11 && height * 9 === width * 16) phone.rotate(ms);
+  },
+  "owner's finger": (phone) => phone.ownerTaps(),
+};
+
+/** Park and Miller's generator, after a few turns that part neighbouring seeds. */
+export function seeded(seed: number) {
+  let state = seed;
+  const next = () => {
+    state = (state * 48271) % 2147483647;
+    return state / 2147483647;
+  };
+  for (let turn = 0; turn < 4; turn++) next();
+  return next;
+}

@@ -1,0 +1,84 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { PhoneOptions } from '../../src/sim/index.js';
+import { FAULTS, seeded } from './faults.js';
+import { traces } from './phones.js';
+import { virtual } from './virtual.js';
+
+/** The mean time between faults: about one to every two levels. */
+const GAP_MS = 6000;
+/** Faults that only spoil captures or commands put nothing under the finger, so they excuse no touch. */
+const UNSEEN = /frames|command|unplugged|offline/;
+
+/**
+ * Plays one phone on the virtual clock while faults strike at any moment. A touch's blind time runs from
+ * the moment its look's frame was asked for. A wrong touch is excused only if the screen was changed within it.
+ */
+export async function virtualSoak(options: PhoneOptions, levels: number, seed: number) {
+  const { phone, clock, connect } = virtual({
+    width: 360,
+    height: 640,
+    ...options,
+    game: { seed, ...options.game },
+  });
+  const random = seeded(seed);
+  const before = traces(phone);
+  const bot = await connect();
+  const faults: Record<string, number> = {};
+  const changes: { name: string; atMs: number }[] = [];
+  const wrong: { excused: boolean; blindMs: number; screen: string; target: string; causes: string }[] = [];
+  const falseWins: object[] = [];
+  const won: string[] = [];
+  let longestBlindMs = 0;
+  let striking = true;
+
+  const strike = () => {
+    if (!striking) return;
+    const names = Object.keys(FAULTS);
+    const name = names[Math.floor(random() * names.length)];
+    const ms = 500 + random() * 2500;
+    faults[name] = (faults[name] ?? 0) + 1;
+    if (name === 'stalled frames' || !UNSEEN.test(name)) changes.push({ name, atMs: phone.timeMs });
+    if (name === 'rotation') changes.push({ name, atMs: phone.timeMs + ms });
+    FAULTS[name](phone, ms, random);
+    phone.after(-Math.log(random()) * GAP_MS, strike);
+  };
+  phone.flicker();
+  phone.once('down', () => phone.after(random() * GAP_MS, strike));
+  phone.on('win', () => {
+    won.push(phone.game.board.join('/'));
+    // The cable stays in for the clearing up, as no bot can restore a phone that it can't reach.
+    striking = won.length < levels - 2;
+  });
+  const originMs = clock.now() - phone.timeMs;
+  phone.on('down', ({ source, timeMs, screen, target, wrong: isWrong }) => {
+    if (source === 'hand') return;
+    const lookedAtMs = bot.latestLook.capturedAtMs - originMs;
+    const blindMs = Math.round(timeMs - lookedAtMs);
+    longestBlindMs = Math.max(longestBlindMs, blindMs);
+    if (!isWrong) return;
+    const since = (fromMs: number) => changes.filter(({ atMs }) => atMs >= fromMs && atMs <= timeMs);
+    const causes = since(timeMs - 8000).map(({ name, atMs }) => `${name} ${Math.round(atMs - timeMs)}`);
+    const excused = since(lookedAtMs).some(({ name }) => name !== 'stalled frames');
+    wrong.push({
+      excused,
+      blindMs,
+      screen,
+      target,
+      causes: `at ${Math.round(timeMs)}: ${causes.join(', ')}`,
+    });
+  });
+
+  let summary: { reason?: string; levels?: number; totalMs?: number } = {};
+  let counted = 0;
+  bot.on('event', (event) => {
+    if (event.event === 'summary') summary = event;
+    if (event.event !== 'level') return;
+    // Each win of the game's may be counted once, and only after it happened.
+    if (counted >= won.length) falseWins.push({ atMs: phone.timeMs, board: event.board });
+    counted = won.length;
+  });
+  for await (const _ of bot.play({ levels }));
+  await clock.sleep(4000);
+  const leftAsFound = isDeepStrictEqual(traces(phone), before);
+  return { summary, wins: won.length, faults, wrong, falseWins, longestBlindMs, leftAsFound };
+}
