@@ -5,7 +5,7 @@ import { type Face, ROUND } from './cells/face.js';
 import { fitsCell } from './cells/fits.js';
 import { type Bounds, cellsIn } from './cells/grid.js';
 import { oddShade } from './cells/layouts.js';
-import { alikeFigures } from './cells/looks.js';
+import { alikeFigures, isFaint } from './cells/looks.js';
 import { groupByColour } from './cells/palette.js';
 import { Sampler } from './cells/sampler.js';
 import { type CellView, Survey } from './cells/survey.js';
@@ -65,7 +65,7 @@ function bareTiles(sampler: Sampler, cells: readonly Cell[], { board, colours }:
   const tile = colours ? packColour(...colours.tile) : undefined;
   const standIns = faces.map((face) => {
     const fill = tile ?? face.gap;
-    return { ...face, fill, samples: face.samples.map(() => fill) };
+    return { ...face, fill, rim: face.gap, samples: face.samples.map(() => fill) };
   });
   const isEven = ({ samples, fill }: Face): boolean =>
     shareOf(ROUND, (spot) => distance(samples[spot], fill) <= MAX_DRIFT) > 0.9;
@@ -87,7 +87,8 @@ function lineOn(survey: Survey, views: readonly CellView[], known: KnownBoard): 
   if (stroke === 'tangled') return undefined;
   const rest = views.filter((view) => view !== start && !stroke?.views.includes(view));
   const painted = rest.filter(
-    ({ kind, cell }) => kind !== 'tile' && !(board.end && sameCell(cell, board.end)),
+    (view) =>
+      view.kind !== 'tile' && !isFaint(survey, view) && !(board.end && sameCell(view.cell, board.end)),
   );
   const beside = [...new Set(views.flatMap((view) => survey.neighbours(view)))].filter(
     (view) => !views.includes(view),

@@ -5,8 +5,8 @@ import { cellsIn } from './cells/grid.js';
 import { lookOfFace } from './cells/looks.js';
 import { Sampler } from './cells/sampler.js';
 import { Survey } from './cells/survey.js';
-import { edgesFor, guessLattices } from './lattice/guess-lattices.js';
-import { meshOf } from './lattice/mesh.js';
+import { guessLattices, passesOver } from './lattice/guess-lattices.js';
+
 import { cellAt, rebased } from './lattice.js';
 import { pictureOf } from './picture.js';
 import { readLattice } from './read-lattice.js';
@@ -23,9 +23,9 @@ export interface LookPoints {
 /** The look under which the frame reads as the user says, or undefined if there is none. */
 export function learnLook(frame: Frame, points: LookPoints): BoardLook | undefined {
   const picture = pictureOf(frame);
-  const mesh = meshOf(picture);
-  for (const edge of edgesFor(picture)) {
-    for (const guess of guessLattices(mesh, edge, () => false)) {
+
+  for (const pass of passesOver(picture)) {
+    for (const guess of guessLattices(pass, () => true)) {
       const sampler = new Sampler(picture, guess.lattice);
       const inFrame = rebased(guess.lattice, [0, 0], picture.scale);
       const lookAt = (point: ScreenPoint): BoardLook['tile'] =>

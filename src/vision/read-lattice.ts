@@ -7,17 +7,19 @@ import { lookOfFace, looksAlike } from './cells/looks.js';
 import { contrastOf, groupByColour, toleranceFor } from './cells/palette.js';
 import { Sampler } from './cells/sampler.js';
 import { settle } from './cells/settle.js';
-import { Survey } from './cells/survey.js';
+import { type CellView, DOT_SHARE, Survey } from './cells/survey.js';
 import { brightness, distance, tintOf } from './colour.js';
 import type { LatticeGuess } from './lattice/fit.js';
 import type { Picture } from './picture.js';
 import { type BoardReading, type Refusal, refusal } from './reading.js';
-import { clamp, count } from './statistics.js';
+import { clamp, count, shareOf } from './statistics.js';
 
 /** Bare tiles, drawn holes and a line: any of the three may be the commonest. */
 const MOST_TILE_COLOURS = 3;
 /** Fewer tiles could be any pair of buttons, unless the game's look is known. */
 const MIN_TILES = 3;
+/** One tile and a short band leave the pitch open, and so the band's length. */
+const MIN_BESIDE_BAND = 5;
 /** As a share of the picture's shorter side, the board is at least this long. Page dots and icons are not. */
 const MIN_BOARD_SIDE = 0.15;
 /** On the scale of the costs in cells/roles.ts. */
@@ -29,14 +31,24 @@ const DARK = 66;
 const UNLIKELY_TILE = 1.3;
 /** A board with fewer tiles could arise by chance, so each of its cells is checked. */
 const FEW_TILES = 8;
+/** Dots have nothing between them. Every third tile of a finer board has. */
+const MOST_DOTS_FREE = 0.8;
 
-/** The board on one lattice. Each colour that repeats on it is tried as the bare tile's. */
-export function readLattice(
-  picture: Picture,
-  { lattice, seeds }: LatticeGuess,
-  look?: BoardLook,
-): { reading: BoardReading; layout?: Layout } {
-  const sampler = new Sampler(picture, lattice);
+export interface Outcome {
+  readonly reading: BoardReading;
+  /** The layout that was read or refused, if the cells made any. */
+  readonly layout?: Layout;
+}
+
+/** The board on one lattice. A look that makes no board there is set aside. */
+export function readLattice(picture: Picture, guess: LatticeGuess, look?: BoardLook): Outcome {
+  const sampler = new Sampler(picture, guess.lattice);
+  const outcome = readCells(sampler, guess.seeds, look);
+  return look && !outcome.layout ? readCells(sampler, guess.seeds) : outcome;
+}
+
+/** Each colour that repeats among the seeds is tried as the bare tile's. */
+function readCells(sampler: Sampler, seeds: LatticeGuess['seeds'], look?: BoardLook): Outcome {
   const colours = groupByColour(
     seeds.map(({ cell }) => sampler.face(cell)),
     sampler,
@@ -46,18 +58,24 @@ export function readLattice(
     looksAlike(look.tile, lookOfFace(tiles[tiles.length >> 1]), toleranceFor(contrastOf(tiles), sampler));
   const layouts: Layout[] = [];
   let code: Refusal['code'] | undefined;
+  let leastInDoubt = Number.POSITIVE_INFINITY;
   const known = colours.filter(isKnown);
   for (const tiles of known.length > 0 ? known.slice(0, 1) : colours.slice(0, MOST_TILE_COLOURS)) {
     const cost = known.length > 0 ? KNOWN_TILE : tileCost(tiles, colours[0]);
     if (cost >= UNLIKELY_TILE && layouts.some((layout) => layout.cost < cost - 0.5)) continue;
+    // If the likely tiles could not be made out, the blocks among them are no board.
+    if (cost >= leastInDoubt + UNLIKELY_TILE) continue;
     const found = findLayouts(new Survey(sampler, tiles), tiles, look);
-    if (typeof found === 'string') code ??= found;
-    else {
+    if (typeof found === 'string') {
+      code ??= found;
+      if (found === 'unclear-line' || found === 'covered') leastInDoubt = Math.min(leastInDoubt, cost);
+    } else {
       const fewest = known.length > 0 ? 2 : MIN_TILES;
       const large = found.filter(
         (layout) =>
-          layout.tiles.length >= fewest &&
-          isLarge(picture, layout) &&
+          layout.tiles.length >=
+            (seeds.length === 1 && layout.tiles.some(isBanded) ? MIN_BESIDE_BAND : fewest) &&
+          isLarge(sampler.picture, layout) &&
           (known.length > 0 || isBorneOut(layout, seeds)),
       );
       layouts.push(...large.map((layout) => ({ ...layout, cost: layout.cost + cost })));
@@ -93,12 +111,19 @@ function tileCost(tiles: readonly Face[], commonest: readonly Face[]): number {
 /** Whether enough repeats to rule out chance: two bare tiles, a line of some length, or three like shapes. */
 function isBorneOut({ survey, tiles, holes, lines: [line] }: Layout, seeds: LatticeGuess['seeds']): boolean {
   if (seeds.length === 1 && line.length > 1 && !tiles.some(({ arms }) => arms.length > 0)) return false;
+  if (
+    survey.sampler.lattice.tileShare <= DOT_SHARE &&
+    shareOf(tiles, (view) => view.arms.length > 0 || survey.standsFree(view)) < MOST_DOTS_FREE
+  )
+    return false;
   if (tiles.length >= FEW_TILES) return true;
+  if (seeds.length === 1 && line.length === 1) return false;
   if (!tiles.every((view) => view.kind === 'tile' || fitsCell(survey, view))) return false;
   const shapes = count(seeds, ({ cell }) => [...tiles, ...holes].some((view) => sameCell(view.cell, cell)));
   if (shapes < 0.7 * seeds.length) return false;
   return (
     count(tiles, ({ kind }) => kind === 'tile') > 1 ||
+    tiles.some(({ cell }) => survey.letter(cell) === 'S' && line.length > 1) ||
     line.length > 3 ||
     (shapes > 2 &&
       tiles.every((view) => count(survey.neighbours(view), ({ kind }) => kind === 'clutter') < 2))
@@ -108,4 +133,8 @@ function isBorneOut({ survey, tiles, holes, lines: [line] }: Layout, seeds: Latt
 function isLarge({ width, height }: Picture, { survey, tiles }: Layout): boolean {
   const { pitchX, pitchY } = survey.sampler.lattice;
   return tiles.length * Math.max(pitchX, pitchY) >= MIN_BOARD_SIDE * Math.min(width, height);
+}
+
+function isBanded({ arms }: CellView): boolean {
+  return arms.some(({ width }) => width > DOT_SHARE);
 }

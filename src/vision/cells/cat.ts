@@ -2,7 +2,7 @@
 import type { Cell } from '../../puzzle/board.js';
 import { brightness, type Colour, distance } from '../colour.js';
 import { shareOf, spaced } from '../statistics.js';
-import { opposite, SIDES, type Side } from './grid.js';
+import { beside, opposite, SIDES, type Side } from './grid.js';
 import type { Sampler } from './sampler.js';
 
 /** Where the eyes may be, in tile sides from the centre: forwards, and to each flank. */
@@ -60,4 +60,9 @@ export function hasFace(sampler: Sampler, cell: Cell, side: Side, tolerance: num
     3 * tolerance;
   const pairs = spaced(-0.2, 0.35, 8).flatMap((out) => EYE_COLUMNS.map((along) => isMirrored(out, along)));
   return shareOf(pairs, Boolean) >= MIN_MIRRORED;
+}
+
+/** The sitting cat's tail curls like a letter. */
+export function isUnderTail(sampler: Sampler, cell: Cell, tolerance: number): boolean {
+  return isSittingCat(sampler, beside(cell, 2), tolerance);
 }

@@ -1,6 +1,6 @@
 import type { Cell } from '../../puzzle/board.js';
-import { type Colour, distance, distanceFromBlend, meanColour, medianColour } from '../colour.js';
-import { spaced } from '../statistics.js';
+import { brightness, type Colour, distance, distanceFromBlend, meanColour, medianColour } from '../colour.js';
+import { sortedBy, spaced } from '../statistics.js';
 import { SIDES, type Side, towards } from './grid.js';
 
 /** What a face is measured with. */
@@ -42,6 +42,9 @@ export const ROUND: readonly number[] = SPOTS.flatMap((spot, index) =>
   Math.hypot(...spot) < 1.01 ? index : [],
 );
 
+/** The outer part of a face, which an emblem leaves clear. */
+export const MARGIN = ROUND.filter((spot) => Math.hypot(...SPOTS[spot]) > 0.7);
+
 /** Camera noise, not a second colour. */
 const SAME_COLOUR = 8;
 /** Stands for an edge beyond the picture. */
@@ -51,8 +54,7 @@ export function measureFace(source: Source, cell: Cell): Face {
   const { reach } = source;
   const samples = SPOTS.map((spot) => source.at(cell[0] + spot[0] * reach, cell[1] + spot[1] * reach));
   const round = ROUND.map((index) => samples[index]);
-  const middle = medianColour(round);
-  const fill = meanColour(round.filter((colour) => distance(colour, middle) <= SAME_COLOUR));
+  const fill = mainColour(round);
   // The middle of three rays, so that neither a tail nor a thin line hides a side or makes one.
   const sides = SIDES.map(
     (side) =>
@@ -75,6 +77,17 @@ export function measureFace(source: Source, cell: Cell): Face {
     rim: medianColour(sides.map(({ colour }) => colour)),
     gap: medianColour(SIDES.map((side) => source.at(...towards(cell, side, 0.5, 0.5)))),
   };
+}
+
+/** The median, unless that is only the blur between two colours of like share. */
+function mainColour(colours: readonly Colour[]): Colour {
+  const like = (model: Colour): Colour[] =>
+    colours.filter((colour) => distance(colour, model) <= SAME_COLOUR);
+  const usual = like(medianColour(colours));
+  if (usual.length >= colours.length / 4) return meanColour(usual);
+  const ordered = sortedBy(colours, brightness);
+  const halves = [0.25, 0.75].map((share) => like(ordered[Math.floor(share * ordered.length)]));
+  return meanColour(sortedBy([usual, ...halves], ({ length }) => -length)[0]);
 }
 
 interface Departure {

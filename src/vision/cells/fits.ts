@@ -2,12 +2,10 @@ import { type Colour, distance, medianColour } from '../colour.js';
 import { isOnArm } from '../line/arms.js';
 import { count, shareOf } from '../statistics.js';
 import { isSittingCat, looksTowards } from './cat.js';
-import { mirrored, ROUND, SPOTS } from './face.js';
+import { MARGIN, mirrored, ROUND, SPOTS } from './face.js';
 import { SIDES, type Side, towards } from './grid.js';
 import { type CellView, DOT_SHARE, offCentre, type Survey } from './survey.js';
 
-/** The outer part of a face, which an emblem leaves clear. */
-const MARGIN = ROUND.filter((spot) => Math.hypot(...SPOTS[spot]) > 0.7);
 const MOST = 0.8;
 /** Lettering covers less of a face than this. */
 const MIN_SOLID = 0.35;
@@ -20,6 +18,14 @@ export function fitsCell(survey: Survey, view: CellView): boolean {
   const { cell, samples, arms } = view;
   const near = 2 * palette.tolerance;
 
+  // Among dots, a start or a goal may be larger than the face that is sampled.
+  if (
+    sampler.lattice.tileShare <= DOT_SHARE &&
+    view.kind === 'figure' &&
+    survey.standsFree(view) &&
+    SIDES.every((side) => !survey.isBackdrop(view, sampler.near(cell, side, sampler.reach)))
+  )
+    return true;
   const drawn = ROUND.filter((spot) => !survey.isBackdrop(view, samples[spot]));
   // Lettering on the page runs on into the next cell; a cross or a small disc keeps to the middle.
   if (arms.length === 0 && drawn.length > 0 && drawn.length < MIN_SOLID * ROUND.length) {
@@ -57,6 +63,7 @@ export function fitsCell(survey: Survey, view: CellView): boolean {
   const isCornered = sampler.isTight && !isRuled && view.corners.every((change) => change > near);
   const open = count(free, (side) => !isClosed(side));
   if (hasEyes && open <= 2 && isSittingCat(sampler, cell, palette.tolerance)) return true;
+  if (open === 0 && showsTileBesideBand(survey, view, free)) return true;
   // A stroke leaves the gap showing to either side of it, and the tile beneath. A button's outline does not.
   if (
     arms.length > 0 &&
@@ -116,5 +123,21 @@ function hasBody(survey: Survey, view: CellView): boolean {
   return (
     shareOf(lower, isMirrored) >= MOST &&
     view.edges.filter((change) => change > survey.palette.tolerance).length >= 3
+  );
+}
+
+/** Whether one colour, which is neither the band's nor the backdrop's, lines every side that the band leaves free. */
+function showsTileBesideBand(survey: Survey, view: CellView, free: readonly Side[]): boolean {
+  const { sampler, palette } = survey;
+  const rim = free.flatMap((side) =>
+    [-0.3, 0.3].map((along) => sampler.near(view.cell, side, sampler.reach, along * sampler.reach)),
+  );
+  const isSame = (a: Colour, b: Colour): boolean => distance(a, b) <= palette.tolerance;
+  return (
+    view.arms.length > 0 &&
+    free.length > 1 &&
+    rim.every((colour) => isSame(colour, rim[0])) &&
+    (isSame(rim[0], view.tileColour) || !survey.isBackdrop(view, rim[0])) &&
+    !view.arms.some(({ colour }) => isSame(colour, rim[0]))
   );
 }

@@ -30,7 +30,7 @@ export interface Layout {
 /** Holes, start, goal, line, head and one button. More looks than that make another kind of game. */
 const MOST_GROUPS = 6;
 /** On the scale of the costs in roles.ts. Nothing dearer is believed. */
-export const MOST_COST = 3.6;
+export const MOST_COST = 3.1;
 const MOST_CELLS = 900;
 /** A start that is only a shade off the tiles differs by at least this, and by thrice what any other does. */
 const MIN_SHADE = 5;
@@ -145,10 +145,17 @@ function partsOf(survey: Survey, seeds: readonly Face[]): CellView[][] {
     if (!verdicts.has(view)) verdicts.set(view, fitsCell(survey, view) || inner.some(isLike));
     return verdicts.get(view) === true;
   };
-  const next = (view: CellView): CellView[] =>
-    [...survey.neighbours(view).filter(isDrawn), ...joinsOf(survey, view).map(({ to }) => to)].filter(
-      isPlausible,
+  const next = (view: CellView): CellView[] => {
+    const joined = joinsOf(survey, view).map(({ to }) => to);
+    // Where a line runs on at its full width, it ends on a tile, whatever that looks like.
+    const [one, other] = view.arms.map(({ width }) => width);
+    const runsOn = view.arms.length === 2 && Math.min(one, other) > 0.6 * Math.max(one, other);
+    const isEnd = (to: CellView): boolean =>
+      runsOn && to.kind === 'figure' && to.arms.length === 0 && joined.includes(to);
+    return [...survey.neighbours(view).filter(isDrawn), ...joined].filter(
+      (to) => isEnd(to) || isPlausible(to),
     );
+  };
   const all = new Set(seeds.map(({ cell }) => survey.view(cell)).filter(isDrawn));
   for (const view of all) if (all.size < MOST_CELLS) for (const other of next(view)) all.add(other);
   return connectedGroups([...all], next);
@@ -178,12 +185,12 @@ function layoutsOf(
   stroke: Stroke | undefined,
   evidence: number,
 ): Layout[] {
-  const [start, goal, line, head, holes] = (['start', 'goal', 'line', 'head', 'hole'] as const).map((role) =>
-    groups[role].flatMap(({ views }) => views),
-  );
+  const [smudged, start, goal, line, head, holes] = (
+    ['tile', 'start', 'goal', 'line', 'head', 'hole'] as const
+  ).map((role) => groups[role].flatMap(({ views }) => views));
   const base = {
     survey,
-    tiles: [...certain, ...start, ...goal, ...line, ...head],
+    tiles: [...certain, ...smudged, ...start, ...goal, ...line, ...head],
     holes,
     goal: goal[0]?.cell,
   };

@@ -1,6 +1,6 @@
 import type { CellLook } from '../board-look.js';
 import { type Colour, distance, meanColour, packColour, relit, tintOf, toRgb } from '../colour.js';
-import { clamp, count, mean, sortedBy, spaced } from '../statistics.js';
+import { clamp, count, mean, quantile, sortedBy, spaced } from '../statistics.js';
 import { isSittingCat } from './cat.js';
 import { type Face, ROUND } from './face.js';
 import { fitsCell } from './fits.js';
@@ -20,6 +20,8 @@ export interface Group {
   readonly letter?: Letter;
   /** False for a lone figure that may be something lying over the board. */
   readonly fits: boolean;
+  /** Whether it is a bare tile but for marks as faint as compression leaves. */
+  readonly isFaint: boolean;
 }
 
 /** Slate and brown blocks stay under the first; the dullest start seen, maroon at 60% brightness, nears the second. */
@@ -66,9 +68,7 @@ export function alikeFigures(survey: Survey, figures: readonly CellView[]): Cell
   );
   // A small letter hardly changes a cell's look.
   return groups.flatMap((group) => {
-    const inked = group.filter(
-      (member) => member.hasInk && (group.length === 1 || member.design !== 'struck-out'),
-    );
+    const inked = group.filter((member) => member.hasInk && member.design !== 'struck-out');
     const lettered = inked.length > 3 ? [] : inked.filter(({ view }) => survey.letter(view.cell));
     const rest = group.filter((member) => !lettered.includes(member));
     return [...lettered.map((member) => [member]), rest]
@@ -97,6 +97,28 @@ export function hasPip({ sampler, palette }: Survey, { cell, tileColour }: CellV
   });
 }
 
+/** A bare tile, but for compression's marks or a shadow that darkens the gap around it too. */
+export function isFaint(
+  { palette }: Survey,
+  { cell, fill, gap, tileColour, marks, samples }: CellView,
+): boolean {
+  const { tolerance } = palette;
+  const shaded = relit(tileColour, palette.nearestTiles(cell, 1)[0].gap, gap);
+  const isTile =
+    distance(fill, tileColour) <= tolerance / 2 ||
+    (distance(fill, tileColour) <= 3 * tolerance &&
+      distance(fill, shaded) <= tolerance * 0.7 &&
+      distance(shaded, tileColour) > tolerance / 2);
+  return (
+    isTile &&
+    quantile(
+      marks.map((spot) => distance(samples[spot], fill)),
+      0.8,
+    ) <=
+      2 * tolerance
+  );
+}
+
 function hasInk(survey: Survey, view: CellView): boolean {
   return survey.inkOf(view).length > 1;
 }
@@ -113,12 +135,14 @@ export function describe(survey: Survey, views: readonly CellView[]): Group {
   const isPlain = ink.length < MIN_INK * ROUND.length;
   const isSingle = views.length === 1;
   const isCat = isSingle && !isPlain && isSittingCat(sampler, view.cell, palette.tolerance);
-  const letter = isSingle && !isCat && hasInk(survey, view) ? survey.letter(view.cell) : undefined;
+  const isStruck = isStruckOut(survey, view);
+  const letter =
+    isSingle && !isCat && !isStruck && hasInk(survey, view) ? survey.letter(view.cell) : undefined;
   const design = isCat
     ? 'cat'
     : letter
       ? 'emblem'
-      : isStruckOut(survey, view)
+      : isStruck
         ? 'struck-out'
         : hasPip(survey, view)
           ? 'pip'
@@ -133,6 +157,7 @@ export function describe(survey: Survey, views: readonly CellView[]): Group {
     design,
     letter,
     fits: !isSingle || isCat || letter !== undefined || fitsCell(survey, view),
+    isFaint: !isCat && !letter && design !== 'struck-out' && views.every((each) => isFaint(survey, each)),
   };
 }
 
@@ -161,15 +186,18 @@ export function isStruckOut({ sampler, palette }: Survey, { cell }: CellView): b
     SIDES.every((side) => {
       const [between, diagonal] = [
         sampler.near(cell, side, radius * reach * 1.2),
-        sampler.near(cell, side, radius * reach, radius * reach),
+        [0.5, 0.75, 1].map((way) => sampler.near(cell, side, way * radius * reach, way * radius * reach)),
       ];
-      return differ(between, centre) && distance(diagonal, centre) < distance(between, centre) / 2;
+      return (
+        differ(between, centre) &&
+        diagonal.every((colour) => distance(colour, centre) < distance(between, centre) / 2)
+      );
     }),
   );
   const isStriped = (side: (typeof SIDES)[number]): boolean => {
     const ray = sampler.ray(
-      towards(cell, side, reach * 0.6, -reach * 0.75),
-      towards(cell, side, reach * 0.6, reach * 0.75),
+      towards(cell, side, reach * 0.5, -reach * 0.85),
+      towards(cell, side, reach * 0.5, reach * 0.85),
     );
     const middle = meanColour(ray);
     const [first] = sortedBy(ray, (colour) => -distance(colour, middle));

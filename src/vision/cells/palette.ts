@@ -63,6 +63,8 @@ export class Palette {
   readonly rim: Colour;
   readonly contrast: number;
   readonly tolerance: number;
+  /** Whether bare tiles meet with nothing between them. */
+  readonly isTouching: boolean;
   /** A bare tile's samples. */
   readonly template: readonly Colour[];
   /** The spots that lie on every bare tile. */
@@ -81,6 +83,9 @@ export class Palette {
     this.rim = medianColour(tiles.map(({ rim }) => rim));
     this.contrast = contrastOf(tiles);
     this.tolerance = toleranceFor(this.contrast, sampler);
+    this.isTouching =
+      sampler.lattice.tileShare >= 1 - sampler.pixel / 2 ||
+      (sampler.isTight && meet(sampler, tiles, this.contrast));
     const [top, left] = tiles[0].cell;
     this.#slopes = [0, 1, 2].map((index) =>
       leastSquares([
@@ -163,6 +168,15 @@ export class Palette {
       ({ fill, rim }) => distanceFromBlend(rim, fill, colour) <= this.tolerance,
     );
   }
+}
+
+/** Whether the way from a tile to the next shows no more than a faint seam. */
+function meet(sampler: Sampler, tiles: readonly Face[], contrast: number): boolean {
+  for (const { cell, fill } of tiles) {
+    const next = tiles.find((other) => cellsApart(other.cell, cell) === 1);
+    if (next) return sampler.ray(cell, next.cell).every((colour) => distance(colour, fill) < contrast / 2);
+  }
+  return false;
 }
 
 /** The colour that lies just outside the tiles on all four sides, if one does. */

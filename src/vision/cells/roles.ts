@@ -6,7 +6,7 @@ import { type Group, looksAlike } from './looks.js';
 import type { CellView, Survey } from './survey.js';
 
 /** `aside` is for what merely happens to lie on the lattice beside the board, such as a button. */
-export type Role = 'hole' | 'start' | 'goal' | 'line' | 'head' | 'aside';
+export type Role = 'tile' | 'hole' | 'start' | 'goal' | 'line' | 'head' | 'aside';
 
 /** A role for every group, and how far-fetched that is: 0 is ordinary, and each 1 is a few times rarer. */
 export interface Casting {
@@ -14,7 +14,9 @@ export interface Casting {
   readonly cost: number;
 }
 
-const ROLES: readonly Role[] = ['hole', 'start', 'goal', 'line', 'head', 'aside'];
+const ROLES: readonly Role[] = ['tile', 'hole', 'start', 'goal', 'line', 'head', 'aside'];
+/** Several groups may share these. */
+const MANY: readonly Role[] = ['tile', 'hole', 'aside'];
 const NEVER = Number.POSITIVE_INFINITY;
 /** A letter or a cat rules out every other role, so it needs little more. */
 const NAMED = -0.3;
@@ -36,7 +38,7 @@ interface Scene {
 /** Every sensible way to give the groups roles. Whether the board then has a path is not asked here. */
 export function castRoles(scene: Scene, groups: readonly Group[]): Casting[] {
   let castings: Casting[] = [
-    { groups: { hole: [], start: [], goal: [], line: [], head: [], aside: [] }, cost: 0 },
+    { groups: { tile: [], hole: [], start: [], goal: [], line: [], head: [], aside: [] }, cost: 0 },
   ];
   for (const group of groups) {
     const options = ROLES.map((role) => ({
@@ -45,7 +47,7 @@ export function castRoles(scene: Scene, groups: readonly Group[]): Casting[] {
     })).filter(({ cost }) => cost < NEVER);
     castings = castings.flatMap((casting) =>
       options
-        .filter(({ role }) => role === 'hole' || role === 'aside' || casting.groups[role].length === 0)
+        .filter(({ role }) => MANY.includes(role) || casting.groups[role].length === 0)
         .map(({ role, cost }) => ({
           groups: { ...casting.groups, [role]: [...casting.groups[role], group] },
           cost: casting.cost + cost,
@@ -63,17 +65,26 @@ function roleCost({ survey, certain, hasStroke, under }: Scene, group: Group, ro
   const dullness = 1 - vividness;
   const isSingle = views.length === 1;
   const isNamed = design === 'cat' || (letter !== undefined && letter !== '2');
+  if (group.isFaint) return role === 'tile' ? 0 : role === 'start' && isSingle && !hasStroke ? 1.5 : NEVER;
   if (!group.fits && role !== 'start' && role !== 'aside' && design !== 'struck-out') return NEVER;
   switch (role) {
+    case 'tile':
+      return NEVER;
     case 'hole':
       if (isNamed) return NEVER;
       if (design === 'struck-out') return -0.5;
       if (under.some((colour) => distance(colour, views[0].fill) <= survey.palette.tolerance)) return NEVER;
+      // A tile in shadow would look like this.
+      if (design === 'plain' && distance(views[0].fill, views[0].tileColour) <= 2 * survey.palette.tolerance)
+        return 2.5;
       return (isSingle ? 2.5 : 1.5) * vividness + (design === 'plain' ? 0 : 1);
     case 'start':
       if (!isSingle || hasStroke) return NEVER;
       if (isNamed) return design === 'cat' || letter === 'S' ? NAMED : NEVER;
-      return design === 'struck-out' ? 3 : (design === 'plain' ? 1.5 : 1) * dullness - 0.2 * startHue(group);
+      if (design === 'plain' && runsOut(survey, views[0])) return NEVER;
+      return design === 'struck-out'
+        ? 3
+        : (design === 'plain' ? 1.5 : 1) * dullness - 0.2 * startHue(group) + (group.fits ? 0 : 1);
     case 'goal':
       if (!isSingle) return NEVER;
       if (isNamed) return letter === 'G' || letter === 'E' ? NAMED : NEVER;
@@ -115,7 +126,7 @@ function wholeCost({ survey, certain, hasStroke }: Scene, { groups }: Casting): 
   if (head && !line && head.design !== 'pip') return NEVER;
   const viewsOf = (some: readonly (Group | undefined)[]): CellView[] =>
     some.flatMap((group) => group?.views ?? []);
-  const cells = [...certain, ...viewsOf([start, goal, line, head])].map(({ cell }) => cell);
+  const cells = [...certain, ...viewsOf([...groups.tile, start, goal, line, head])].map(({ cell }) => cell);
   const bounds = boundsOf([...cells, ...viewsOf(hole).map(({ cell }) => cell)]);
   if (viewsOf(aside).some(({ cell }) => within(boundsOf(cells), cell))) return NEVER;
   const hasVoids =
@@ -125,16 +136,17 @@ function wholeCost({ survey, certain, hasStroke }: Scene, { groups }: Casting): 
         survey.view(cell).kind === 'void' &&
         !hole.some(({ colour }) => distance(colour, survey.view(cell).fill) <= survey.palette.tolerance),
     );
+  const { tile, gap } = survey.palette;
   const isCat = start?.design === 'cat';
   return sum([
     // A game draws all its holes, in one way, or none of them.
     hasVoids ? 3 : 0,
     3 * Math.max(0, hole.length - 1),
-    // Holes are seldom lighter than the tiles.
-    hole.some(
-      ({ design, colour }) => design === 'plain' && brightness(colour) > brightness(survey.palette.tile),
-    )
-      ? 0.5
+    // Holes are seldom lighter than the tiles, least of all on a light page.
+    hole.some(({ design, colour }) => design === 'plain' && brightness(colour) > brightness(tile))
+      ? brightness(gap) > 2 * brightness(tile)
+        ? 1.5
+        : 0.5
       : 0,
     // The cat's game has no goal, and draws a band.
     isCat && (goal || line) ? NEVER : 0,
@@ -154,4 +166,11 @@ function lineCost({ palette }: Survey, line: Group, start?: Group): number {
   if (distance(line.views[0].fill, start.views[0].fill) <= palette.tolerance)
     return start.design === 'pip' ? 0 : -1;
   return hueLikeness(line.colour, start.colour) > SAME_HUE ? -0.7 : 0.7;
+}
+
+/** Whether a cell's colour is the page's, or goes on into something that is no part of the board. */
+function runsOut(survey: Survey, view: CellView): boolean {
+  const isSame = ({ kind, fill }: CellView): boolean =>
+    (kind === 'void' || kind === 'clutter') && distance(fill, view.fill) <= survey.palette.tolerance / 2;
+  return survey.isBackdrop(view, view.fill) || survey.neighbours(view).some(isSame);
 }

@@ -2,8 +2,8 @@ import type { Cell } from '../../puzzle/board.js';
 import { type Colour, distance, distanceFromBlend, relit } from '../colour.js';
 import { type Arm, BAND_WIDTH, findArm, HAIRLINE, isOnArm } from '../line/arms.js';
 import { count, mean, shareOf } from '../statistics.js';
-import { looksTowards } from './cat.js';
-import { type Face, ROUND, SPOTS } from './face.js';
+import { isUnderTail, looksTowards } from './cat.js';
+import { type Face, MARGIN, ROUND, SPOTS } from './face.js';
 import { beside, keyOf, SIDES, towards } from './grid.js';
 import { type Letter, readLetter } from './letters.js';
 import { Palette } from './palette.js';
@@ -36,6 +36,9 @@ const MAX_LABEL = 0.2;
 const MAX_HIDDEN = 0.55;
 /** A cell is plain if this much of it is in one colour. The rest may be a neighbour's tail. */
 const PLAIN = 0.85;
+const SOLID = 0.93;
+/** A band that fills its tiles is wider than this, in pitches. The neck between two rounded tiles is not. */
+const FULL_BAND = 0.75;
 /** How far a figure's middle may be from the cell's, where the face's edge is 1. */
 const MAX_OFF_CENTRE = 0.36;
 /** Tiles that take less of the pitch are dots, and a mark may lie around them. */
@@ -70,7 +73,9 @@ export class Survey {
       const isCentred = offCentre(ink) <= MAX_OFF_CENTRE;
       this.#letters.set(
         keyOf(cell),
-        ink.length > 0 ? readLetter(this.sampler, cell, isCentred, this.#hairlines(cell)) : undefined,
+        ink.length > 0 && !isUnderTail(this.sampler, cell, this.palette.tolerance)
+          ? readLetter(this.sampler, cell, isCentred, this.#hairlines(cell))
+          : undefined,
       );
     }
     return this.#letters.get(keyOf(cell));
@@ -99,16 +104,7 @@ export class Survey {
     const tileColour = palette.tileAt(face.cell);
     const backdrops = palette.backdropsAt(face.cell);
     const isPlain = this.inkOf(face).length <= (1 - PLAIN) * ROUND.length;
-    // Where tiles touch, a plain one meets its like on every side, and that is no line.
-    const mayHaveArms =
-      sampler.lattice.tileShare < 1 - sampler.pixel / 2 ||
-      this.inkOf(face).length > 0 ||
-      distance(face.fill, tileColour) <= tolerance;
-    const arms = mayHaveArms
-      ? SIDES.flatMap(
-          (side) => findArm(sampler, face.cell, side, [tileColour, ...backdrops], tolerance) ?? [],
-        )
-      : [];
+    const arms = this.#armsOf(face, [tileColour, ...backdrops]);
     const strokes = arms.filter(({ width }) => width < BAND_WIDTH);
     const marks = palette.spots.filter((spot) => {
       const colour = face.samples[spot];
@@ -123,6 +119,19 @@ export class Survey {
     });
     const seen = { ...face, tileColour, backdrops, arms, marks };
     return { ...seen, kind: this.#kindOf(seen, isPlain) };
+  }
+
+  /** Where tiles touch, a solid one meets its like, or an outline in its colour. That is no line. */
+  #armsOf({ cell, fill, samples }: Face, bare: readonly Colour[]): Arm[] {
+    const { sampler, palette } = this;
+    const arms = SIDES.flatMap((side) => findArm(sampler, cell, side, bare, palette.tolerance) ?? []);
+    if (arms.length === 0 || !sampler.isTight) return arms;
+    if (shareOf(MARGIN, (spot) => distance(samples[spot], fill) <= palette.tolerance) < SOLID) return arms;
+    const isLike = (a: Colour, b: Colour): boolean => distance(a, b) <= 4 * palette.tolerance;
+    const meets = palette.isTouching || (isLike(fill, palette.rim) && !isLike(palette.rim, palette.gap));
+    return arms.filter(
+      ({ colour, width }) => width < BAND_WIDTH || !isLike(colour, fill) || (!meets && width > FULL_BAND),
+    );
   }
 
   #kindOf(view: Omit<CellView, 'kind'>, isPlain: boolean): Kind {
@@ -142,7 +151,7 @@ export class Survey {
       return this.#bearsFigure(view) ? 'figure' : 'tile';
     const ink = this.inkOf(view);
     const hasEmblem = ink.length >= MIN_MARK * ROUND.length && offCentre(ink) <= MAX_OFF_CENTRE;
-    if (hasEmblem && (isOutlined || this.#standsFree(view))) return 'figure';
+    if (hasEmblem && (isOutlined || this.standsFree(view))) return 'figure';
     if (isBackdrop) return this.#hasEyes(view) ? 'figure' : isPlain ? 'void' : 'clutter';
     if (isOutlined) return 'figure';
     return isPlain && palette.couldTingeGap(cell, fill) && sampler.isTight ? 'void' : 'clutter';
@@ -176,7 +185,7 @@ export class Survey {
   }
 
   /** Whether the backdrop shows all around a cell. */
-  #standsFree(view: Omit<CellView, 'kind'>): boolean {
+  standsFree(view: Omit<CellView, 'kind'>): boolean {
     const around = SIDES.flatMap((side) =>
       [-0.3, -0.1, 0.1, 0.3].map((along) => this.sampler.near(view.cell, side, 0.48, along)),
     );

@@ -63,13 +63,16 @@ function beginsLikeTile(survey: Survey, view: CellView, side: Side): boolean {
   const { cell, tileColour } = view;
   const isTile = (colour: Colour): boolean => distance(colour, tileColour) <= palette.tolerance * 0.7;
   const out = sampler.reach;
-  if (view.kind === 'void' || !sampler.shows(towards(cell, side, out))) return false;
+  const isRuled = survey.isBackdrop(view, tileColour);
+  if ((view.kind === 'void' && (isRuled || sampler.isTight)) || !sampler.shows(towards(cell, side, out)))
+    return false;
   // A cover may leave only a sliver.
-  const strips = [out, sampler.lattice.tileShare / 2 - 1.5 * sampler.pixel].map((depth) =>
-    [-0.35, 0, 0.35].map((along) => sampler.near(cell, side, depth, along * out)),
-  );
-  if (strips.slice(0, sampler.isTight ? 1 : 2).every((strip) => shareOf(strip, isTile) < 0.6)) return false;
-  if (!survey.isBackdrop(view, tileColour)) return true;
+  const strips = [
+    out,
+    ...[0.7, 1.5].map((pixels) => sampler.lattice.tileShare / 2 - pixels * sampler.pixel),
+  ].map((depth) => [-0.35, 0, 0.35].map((along) => sampler.near(cell, side, depth, along * out)));
+  if (strips.slice(0, sampler.isTight ? 1 : 3).every((strip) => shareOf(strip, isTile) < 0.6)) return false;
+  if (!isRuled) return true;
   // On a page in the tiles' colour, only the ruled lines to either side tell.
   return [-1, 1].every((flank) =>
     sampler

@@ -1,9 +1,9 @@
 import type { Cell } from '../../puzzle/board.js';
 import { type Bounds, beside, cellsIn, SIDES, type Side, towards, within } from '../cells/grid.js';
 import type { Survey } from '../cells/survey.js';
-import { type Colour, distance, medianColour } from '../colour.js';
+import { brightness, type Colour, distance, medianColour } from '../colour.js';
 import { shareOf } from '../statistics.js';
-import { mayBeBezel } from './bezel.js';
+import { isPadding, mayBeBezel } from './bezel.js';
 
 /** A white sheet on 一笔画完's page differs from it by 6. */
 const MIN_STEP = 4;
@@ -21,6 +21,7 @@ export function isSideHidden(survey: Survey, bounds: Bounds, side: Side): boolea
   const cover = medianColour(beyond);
   const isCover = (colour: Colour): boolean => distance(colour, cover) <= palette.tolerance;
   if (shareOf(beyond, isCover) < MOST || mayBeBezel(sampler, cover)) return false;
+  if (!isCover(palette.gap) && isPadding(sampler.picture, cover)) return false;
 
   // A sheet is wider than the board, so its edge runs on past both corners.
   const depth = 1 - sampler.reach;
@@ -46,7 +47,25 @@ export function isSideHidden(survey: Survey, bounds: Bounds, side: Side): boolea
   );
   const gaps = row.flatMap((cell) => palette.nearestTiles(cell, 1)).map(({ gap }) => gap);
   const isStrange = [...others, ...gaps].every((colour) => distance(colour, cover) > 2 * palette.tolerance);
-  return isStrange && (row.length > 1 || edges.some((at) => at >= 0));
+  return (
+    isStrange && !isRowOfBlocks(survey, row, side, cover) && (row.length > 1 || edges.some((at) => at >= 0))
+  );
+}
+
+/** Dark holes whose ruled lines do not show make one block, which ends flush with the board. */
+function isRowOfBlocks(
+  { sampler, palette }: Survey,
+  row: readonly Cell[],
+  side: Side,
+  cover: Colour,
+): boolean {
+  const flanks = side % 2 === 0 ? ([3, 1] as const) : ([0, 2] as const);
+  const isFlush = [row[0], row[row.length - 1]].every((cell, end) => {
+    const isCover = (out: number): boolean =>
+      distance(sampler.near(beside(cell, side), flanks[end], out), cover) <= palette.tolerance;
+    return isCover(0.42) && !isCover(0.58);
+  });
+  return sampler.lattice.tileShare > 0.9 && isFlush && brightness(cover) < brightness(palette.tile);
 }
 
 function outerRow(bounds: Bounds, side: Side): Cell[] {

@@ -82,5 +82,5 @@ function fitTurned(seeds: readonly Seed[], width: number, height: number): Latti
     const area = (right.x - from.x) * (down.y - from.y) - (right.y - from.y) * (down.x - from.x);
     return Math.sqrt(Math.abs((patch.width * patch.height * patch.solidity) / area));
   });
-  return { ...lattice, tileShare: Math.min(1, median(shares)) };
+  return { ...lattice, tileShare: Math.min(1, quantile(shares, 0.75)) };
 }

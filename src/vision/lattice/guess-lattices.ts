@@ -2,10 +2,11 @@ import { boundsOf } from '../cells/grid.js';
 import type { Picture } from '../picture.js';
 import { sortedBy, sum } from '../statistics.js';
 import type { LatticeGuess } from './fit.js';
-import type { Mesh } from './mesh.js';
+import { type Mesh, meshOf } from './mesh.js';
 import { findPatches, type Patch } from './patches.js';
 import { latticeAround, sharpened } from './pitch-by-edges.js';
 import { findRepeats } from './repeats.js';
+import { cutByShade } from './shades.js';
 import { divideTouching } from './touching.js';
 
 /** A tile that a thin line turns on keeps three quarters of its box; a disc, a little less. */
@@ -14,15 +15,22 @@ const MOST_OBLONG = 2.2;
 /** The largest are tried. These bound the time that a busy picture takes. */
 const MOST_PATCHES = 700;
 const MOST_REPEATS = 6;
-const MOST_LONE_TILES = 3;
+const MOST_LONE_TILES = 4;
 const MOST_TOUCHING = 6;
 /** As a share of the picture's shorter side. No board has 40 columns. */
 const MIN_PITCH = 1 / 40;
 
-/** The least changes of colour that may part two tiles: in most pictures, in faint ones and in textured ones. */
-export function edgesFor({ isGrainy }: Picture): number[] {
-  // Grain leaves little room between noise and a faint edge, so the steps are finer.
-  return isGrainy ? [10, 7, 5, 4, 24] : [10, 4, 28];
+/** One way to part a picture into patches. `edge` is the least change of colour that parts two tiles. */
+export interface Pass {
+  readonly mesh: Mesh;
+  readonly edge: number;
+}
+
+/** For most pictures, for faint ones, for textured ones, and for those both faint and blurred. */
+export function* passesOver(picture: Picture): Generator<Pass> {
+  const mesh = meshOf(picture);
+  for (const edge of picture.isGrainy ? [10, 6, 24] : [10, 4, 28]) yield { mesh, edge };
+  if (picture.isGrainy) yield { mesh: cutByShade(mesh), edge: 8 };
 }
 
 /** How much of the picture a guess's patches cover, in pixels. */
@@ -30,11 +38,13 @@ export function areaOf({ seeds }: LatticeGuess): number {
   return sum(seeds.map(({ patch }) => patch.width * patch.height * patch.solidity));
 }
 
-/** Lattices that might be a board's, likeliest first. `edge` is the least change of colour that parts tiles. */
+/**
+ * Lattices that might be a board's, likeliest first.
+ * Those that take work to find are sought only around patches that are `isWanted` by then.
+ */
 export function* guessLattices(
-  mesh: Mesh,
-  edge: number,
-  isExplained: (patch: Patch) => boolean,
+  { mesh, edge }: Pass,
+  isWanted: (patch: Patch) => boolean,
 ): Generator<LatticeGuess> {
   const { picture } = mesh;
   const minPitch = Math.min(picture.width, picture.height) * MIN_PITCH;
@@ -45,16 +55,15 @@ export function* guessLattices(
     .slice(0, MOST_TOUCHING)
     .flatMap((patch) => divideTouching(picture, patch, edge) ?? []);
   for (const guess of sortedBy([...repeats, ...touching], (each) => -areaOf(each)).slice(0, MOST_REPEATS)) {
-    if (guess.seeds.every(({ patch }) => isExplained(patch))) continue;
     yield guess;
-    if (isShort(guess) && !isExplained(guess.seeds[0].patch)) yield sharpened(picture, guess);
+    if (isShort(guess) && isWanted(guess.seeds[0].patch)) yield sharpened(picture, guess);
   }
   const repeated = new Set(
     repeats.flatMap(({ seeds }) => (seeds.length > 3 ? seeds.map(({ patch }) => patch) : [])),
   );
   const lone = compact.filter((patch) => !repeated.has(patch) && mayBeLoneTile(patch, minPitch));
   for (const patch of lone.slice(0, MOST_LONE_TILES))
-    if (!isExplained(patch)) yield latticeAround(picture, patch);
+    if (isWanted(patch)) yield latticeAround(picture, patch);
 }
 
 /** Any two like things make a lattice, so a pair must be upright and a turned one must be larger. */

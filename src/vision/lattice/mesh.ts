@@ -6,6 +6,8 @@ export interface Mesh {
   readonly picture: Picture;
   /** Pixels from one node to the next. */
   readonly step: number;
+  /** How many pixels back a link looks. */
+  readonly span: number;
   readonly columns: number;
   readonly rows: number;
   /** For each node, the largest change of colour on the way from the node to its left. */
@@ -16,6 +18,8 @@ export interface Mesh {
 
 /** A phone's screen gets about 240 nodes across, which leaves a dozen for a tile of a 20-column board. */
 const MOST_NODES = 130_000;
+/** A blurred edge changes little from one pixel to the next. */
+const MIN_SPAN = 3;
 
 export function meshOf(picture: Picture): Mesh {
   const { width, height, pixels } = picture;
@@ -23,27 +27,22 @@ export function meshOf(picture: Picture): Mesh {
   const [columns, rows] = [Math.ceil(width / step), Math.ceil(height / step)];
   const fromLeft = new Uint8Array(columns * rows);
   const fromAbove = new Uint8Array(columns * rows);
+  const span = Math.max(step, MIN_SPAN);
   for (let row = 0; row < rows; row++) {
-    const [node, pixel] = [row * columns, row * step * width];
-    measureLinks(pixels, pixel + step, step, 1, fromLeft.subarray(node + 1, node + columns));
-    if (row > 0) measureLinks(pixels, pixel, step, width, fromAbove.subarray(node, node + columns));
+    for (let column = 0, node = row * columns; column < columns; column++, node++) {
+      const at = (row * width + column) * step;
+      fromLeft[node] = changeBefore(pixels, at, 1, Math.min(span, column * step));
+      fromAbove[node] = changeBefore(pixels, at, width, Math.min(span, row * step));
+    }
   }
-  return { picture, step, columns, rows, fromLeft, fromAbove };
+  return { picture, step, span, columns, rows, fromLeft, fromAbove };
 }
 
-function measureLinks(
-  pixels: Int32Array,
-  first: number,
-  step: number,
-  stride: number,
-  links: Uint8Array,
-): void {
-  for (let link = 0, at = first; link < links.length; link++, at += step) {
-    const colour = pixels[at];
-    let change = 0;
-    for (let back = 1, other = at - stride; back <= step; back++, other -= stride) {
-      if (pixels[other] !== colour) change = Math.max(change, distance(colour, pixels[other]));
-    }
-    links[link] = change;
+function changeBefore(pixels: Int32Array, at: number, stride: number, span: number): number {
+  const colour = pixels[at];
+  let change = 0;
+  for (let back = 1, other = at - stride; back <= span; back++, other -= stride) {
+    if (pixels[other] !== colour) change = Math.max(change, distance(colour, pixels[other]));
   }
+  return change;
 }

@@ -42,7 +42,7 @@ export function findPatches(mesh: Mesh, edge: number): Patch[] {
     lowest[root] = run;
     nodes[root] += last[run] - first[run] + 1;
   }
-  const { picture, step } = mesh;
+  const { picture, step, span } = mesh;
   const fewest = Math.max(MIN_NODES_ACROSS, MIN_PIXELS_ACROSS / step);
   const middle = (run: number): number => ((first[run] + last[run]) >> 1) * step;
   const patches: Patch[] = [];
@@ -52,7 +52,7 @@ export function findPatches(mesh: Mesh, edge: number): Patch[] {
     const [across, down] = [last[right] - first[left] + 1, row[bottom] - row[top] + 1];
     if (Math.min(across, down) < fewest) continue;
     const reach = (x: number, y: number, dx: number, dy: number): number =>
-      distanceToEdge(picture, x, y, dx, dy, step, edge);
+      distanceToEdge(picture, x, y, dx, dy, span, edge);
     // Halfway down each side, clear of rounded corners.
     const [leftY, rightY] = [(row[left] + leftUntil[top]) >> 1, (row[right] + rightUntil[top]) >> 1];
     const x0 = first[left] * step - reach(first[left] * step, leftY * step, -1, 0);
@@ -103,20 +103,20 @@ function rootOf(parent: number[], run: number): number {
   return root;
 }
 
-/** From a pixel to the middle of the edge that lies within `step` of it, to a fraction of a pixel. */
+/** From a pixel to the middle of the edge that lies within `span` of it, to a fraction of a pixel. */
 function distanceToEdge(
   picture: Picture,
   x: number,
   y: number,
   dx: number,
   dy: number,
-  step: number,
+  span: number,
   edge: number,
 ): number {
   const inside = colourAt(picture, x, y);
   const change = (way: number): number => distance(inside, colourAt(picture, x + dx * way, y + dy * way));
   let way = 1;
-  while (way < step && change(way) <= edge) way++;
+  while (way < span && change(way) <= edge) way++;
   const full = Math.max(change(way), change(way + 1), 1);
   return change(way) === 0 ? way - 1 : way - change(way) / full;
 }

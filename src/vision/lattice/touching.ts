@@ -6,6 +6,7 @@ import type { Patch } from './patches.js';
 
 const MOST_CELLS_ACROSS = 16;
 const MIN_PITCH = 16;
+const MIN_LINE_CONTRAST = 40;
 const MOST_OBLONG = 1.7;
 /** Where a cell is probed, in pitches from its centre. A disc covers the first four and no tile the corners. */
 const INSIDE: readonly Cell[] = [
@@ -59,9 +60,15 @@ function divide(
       const isCut = CORNERS.every(
         ([down, across]) => !isInside(x + across * (width / 2 - 1), y + down * (height / 2 - 1)),
       );
-      const isFull = INSIDE.every(([down, across]) =>
-        isInside(x + Math.round(across * 2) * (width / 2 - 3), y + Math.round(down * 2) * (height / 2 - 3)),
-      );
+      // Where it meets its neighbour a tile has no gap, though a line may cross there.
+      const gap = colourAt(picture, x - width / 2 + 1, y - height / 2 + 1);
+      const isFull = INSIDE.every(([down, across]) => {
+        const place = [
+          x + Math.round(across * 2) * (width / 2 - 3),
+          y + Math.round(down * 2) * (height / 2 - 3),
+        ] as const;
+        return isInside(...place) || distance(colourAt(picture, ...place), gap) > MIN_LINE_CONTRAST;
+      });
       if (isCut && isFull)
         seeds.push({ cell: [row, column], patch: { ...whole, x, y, width, height, solidity: 1 } });
       // A drawn line may fill a few corners.

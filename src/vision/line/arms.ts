@@ -50,7 +50,7 @@ export function findArm(
     const shares = halves.map((ray) => ray.findIndex((other) => !isLine(other)) / (ray.length - 1));
     if (shares.some((share) => share < 0)) return undefined;
     const width = shares[0] * (0.55 + along) + shares[1] * (0.55 - along) - sampler.pixel;
-    const isMidway = Math.abs(shares[0] - shares[1]) < 0.14;
+    const isMidway = Math.abs(shares[0] - shares[1]) < Math.max(0.14, 0.3 * width);
     if (isMidway && (width >= BAND_WIDTH || runs(bandEnd, STROKE_DEPTH))) return { side, colour, width };
   }
   return undefined;

@@ -38,8 +38,11 @@ export function colourUnder(survey: Survey, { views }: Stroke): Colour[] {
   return views.length > 2 ? [medianColour(views.slice(1, -1).map((view) => offStroke(survey, view)))] : [];
 }
 
-function offStroke({ sampler, palette }: Survey, { cell, tileColour }: CellView): Colour {
-  const colours = SIDES.map((side) => sampler.near(cell, side, sampler.reach * 0.65, sampler.reach * 0.65));
+function offStroke({ sampler, palette }: Survey, { cell, tileColour, arms }: CellView): Colour {
+  const free = SIDES.filter((side) => !arms.some((arm) => arm.side === side));
+  const colours = free.flatMap((side) =>
+    [-0.25, 0.25].map((along) => sampler.near(cell, side, sampler.reach * 0.97, sampler.reach * along)),
+  );
   return relit(medianColour(colours), tileColour, palette.tile);
 }
 
@@ -85,7 +88,10 @@ function signsAt(
     spots.filter(({ shade }) => isOwn(shade)),
     MAX_OFF_CENTRE,
   );
-  const arm = [{ side: inward, colour, width }];
+  // Where cells are oblong, a line's width in pitches depends on its direction.
+  const arm = [
+    { side: inward, colour, width: next.arms.find(({ side }) => side === opposite(inward))?.width ?? width },
+  ];
   const beyond = spots.filter(
     ({ shade, place }) =>
       isLine(shade) &&
