@@ -8,6 +8,8 @@ export default defineConfig({
   resolve: { alias: [{ find: /^(\.\.\/)+src\//, replacement: dist }] },
   test: {
     include: ['test/**/*.test.ts'],
+    // No test may dial a developer's own emulators.
+    env: { AUTOPLAY_EMULATOR_PORTS: 'none' },
     server: { deps: { external: [/\/dist\//] } },
     // Generous, because speed is judged in bench/, not here.
     testTimeout: 240_000,

@@ -84,7 +84,7 @@ export class Phone extends EventEmitter<{ event: [PhoneEvent]; frame: [Frame] }>
 
 export async function connect(options: ConnectOptions = {}): Promise<Phone> {
   try {
-    return new Phone(await Bot.connect(new Host(options)));
+    return new Phone(await Bot.connect(new Host(options), undefined, {}));
   } catch (error) {
     return rethrow(error);
   }

@@ -9,6 +9,11 @@ export type CommandListener = (command: string, tookMs: number, failure?: string
 /** Even `settings`, which starts a Java VM on old phones, answers in about a second. */
 const DEADLINE_MS = 5000;
 
+/** A one-line answer, without the warnings that some phones print first. It may be an empty line. */
+export function lastLine(output: string): string {
+  return output.replace(/\n$/, '').split('\n').at(-1)?.trim() ?? '';
+}
+
 /** The way to one phone's services. Every call has a deadline. */
 export class PhoneLink {
   constructor(

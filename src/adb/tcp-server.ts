@@ -2,7 +2,7 @@ import { devNull } from 'node:os';
 import type { Duplex } from 'node:stream';
 // biome-ignore lint/style/noRestrictedImports: the one place that wraps adbkit
 import adbkit, { type Client } from '@devicefarmer/adbkit';
-import type { AdbServer, ListedPhone } from '../device/adb-server.js';
+import { type AdbServer, isAddress, type ListedPhone } from '../device/adb-server.js';
 import { DeviceError, isDeviceError } from '../device/device-error.js';
 import { findAdb } from './find-adb.js';
 import { startServer } from './start-server.js';
@@ -13,6 +13,7 @@ export interface ServerAddress {
 }
 
 const HOST_DEADLINE_MS = 5000;
+const PAIR_DEADLINE_MS = 20_000;
 const LOCAL_HOSTS = ['localhost', '127.0.0.1', '::1'];
 
 /** An adb server. It is started when it is local and absent, and never stopped. */
@@ -67,8 +68,27 @@ export class TcpAdbServer implements AdbServer {
   }
 
   async dial(serial: string): Promise<void> {
-    if (!/^[\w.-]+:\d+$/.test(serial)) return;
-    await this.#ask((client) => client.connect(serial)).catch(() => undefined);
+    if (isAddress(serial)) await this.#query(`host:connect:${serial}`).catch(() => undefined);
+  }
+
+  async hangUp(serial: string): Promise<void> {
+    if (isAddress(serial)) await this.#query(`host:disconnect:${serial}`).catch(() => undefined);
+  }
+
+  async pair(address: string, code: string): Promise<string | undefined> {
+    const answer = await this.#query(`host:pair:${code}:${address}`, PAIR_DEADLINE_MS).catch(
+      (error: unknown) => {
+        // The server hangs up on an address that nobody answers at.
+        if (isDeviceError(error, 'timeout', 'link-lost')) return error.message;
+        throw error;
+      },
+    );
+    if (/^Successfully paired/.test(answer)) return /\[guid=([^\]]+)\]/.exec(answer)?.[1];
+    // Before version 30 the request is passed on to a phone, so the refusal may speak of phones.
+    const isUnknown = /unknown host service|no devices|more than one|device offline/.test(answer);
+    throw isUnknown
+      ? new DeviceError('pairing-unsupported', this.label)
+      : new DeviceError('pairing-failed', answer.trim());
   }
 
   async ensureRunning(): Promise<boolean> {
@@ -84,9 +104,19 @@ export class TcpAdbServer implements AdbServer {
     return true;
   }
 
-  async #ask<T>(call: (client: Client) => PromiseLike<T>): Promise<T> {
+  /** The server's answer in words, which is where these requests tell of failure, under OKAY or FAIL alike. */
+  #query(request: string, deadlineMs?: number): Promise<string> {
+    return this.#ask(async (client) => {
+      const connection = await client.connection();
+      connection.write(Buffer.from(request.length.toString(16).padStart(4, '0') + request));
+      await connection.parser.readAscii(4);
+      return `${await connection.parser.readValue()}`;
+    }, deadlineMs);
+  }
+
+  async #ask<T>(call: (client: Client) => PromiseLike<T>, deadlineMs: number = HOST_DEADLINE_MS): Promise<T> {
     const connection = new AbortController();
-    const deadline = setTimeout(() => connection.abort(), HOST_DEADLINE_MS);
+    const deadline = setTimeout(() => connection.abort(), deadlineMs);
     try {
       return await this.request(connection.signal, call);
     } finally {

@@ -5,6 +5,7 @@ import type { ListedPhone } from '../device/adb-server.js';
 import { offThread } from '../device/clock.js';
 import { DeviceError } from '../device/device-error.js';
 import type { Frame } from '../device/frame.js';
+import { gamesInFront } from '../play/guard.js';
 import type { Look } from '../play/observe/look.js';
 import { Observer, type Snapshot } from '../play/observe/observer.js';
 import { BotError } from './bot-error.js';
@@ -14,7 +15,7 @@ import { type Connection, openConnection } from './connection.js';
 import type { Finding } from './diagnose/finding.js';
 import { diagnosePhone } from './diagnose/phone.js';
 import type { BotEvent, UnstampedEvent } from './events.js';
-import type { Host } from './host.js';
+import type { Host, Waiting } from './host.js';
 import type { Job } from './job.js';
 import { checked, type JobOptions, type PlayOptions } from './options.js';
 import { play } from './play.js';
@@ -47,11 +48,14 @@ export class Bot extends EventEmitter<{ event: [BotEvent]; frame: [Frame] }> {
     this.#epochMs = Date.now() - host.clock.now();
     this.serial = connection.link.serial;
     this.facts = connection.facts;
+    connection.device.displays.isGame = (activity) =>
+      gamesInFront(this.#running?.observer.games ?? host.games(), { activities: [activity] }).length > 0;
   }
 
-  /** To a phone that the host listed, or else to the one that its options choose. */
-  static async connect(host: Host, listed?: ListedPhone): Promise<Bot> {
-    return new Bot(host, await openConnection(host, listed ?? (await host.phones())[0]));
+  /** To a phone that the host listed, or else to the one that its options choose. Only with `waiting` is Allow waited for. */
+  static async connect(host: Host, listed?: ListedPhone, waiting?: Waiting): Promise<Bot> {
+    const phone = listed ?? (await host.phones())[0];
+    return new Bot(host, await openConnection(host, waiting ? await host.allowed(phone, waiting) : phone));
   }
 
   /** Ends with a summary. Play does not wait for the reader, and leaving the loop stops it. */
@@ -78,8 +82,9 @@ export class Bot extends EventEmitter<{ event: [BotEvent]; frame: [Frame] }> {
     const { device } = this.#connection;
     const latest = this.#running?.observer.latest;
     if (latest?.frame) return { frame: latest.frame, foreground: latest.status.foreground };
-    const [{ frame }, { foreground }] = await Promise.all([device.capture(), device.status()]);
-    return { frame, foreground };
+    // The status comes first, as it finds the display to capture.
+    const { foreground } = await device.status();
+    return { frame: (await device.capture()).frame, foreground };
   }
 
   /** Saves a rule for the screen on show. A run that waits at that screen goes on by it. */

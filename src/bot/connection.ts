@@ -5,7 +5,7 @@ import { PhoneLink } from '../adb/link.js';
 import { type PhoneFacts, readFacts, touchMethodsFor } from '../adb/phone-facts.js';
 import type { ListedPhone } from '../device/adb-server.js';
 import type { TouchMethod } from '../device/device.js';
-import { DeviceError, twice } from '../device/device-error.js';
+import { twice } from '../device/device-error.js';
 import { decodePicture } from '../image/decode.js';
 import { fileKey } from '../store/folders.js';
 import { LedgerFile } from '../store/ledger-file.js';
@@ -42,11 +42,8 @@ export async function openConnection(host: Host, listed: ListedPhone): Promise<C
     fastest: store.speed(key)?.capture,
     displayId: options.display,
   });
-  if (options.display) {
-    const displays = await device.camera.displayIds();
-    if (displays.length > 0 && !displays.includes(options.display))
-      throw new DeviceError('no-such-display', displays.join(', '));
-  }
+  // A display that is not there is told before anything starts.
+  if (options.display) await twice(() => device.status());
   const identity = facts.bootId && facts.hardwareSerial ? [facts.bootId, facts.hardwareSerial] : [serial];
   const touchMethods = options.touch ? [options.touch] : touchMethodsFor(facts);
   return { link, facts, device, ledger, key, lockKey: fileKey(link.server.label, ...identity), touchMethods };

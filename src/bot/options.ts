@@ -12,6 +12,10 @@ export interface ConnectOptions {
   readonly port?: number;
   /** The adb program or its folder, should a server have to be started. */
   readonly adb?: string;
+  /** The ports on this computer to try when no phone is listed. Left out, `AUTOPLAY_EMULATOR_PORTS` or the usual ones. */
+  readonly emulatorPorts?: readonly number[];
+  /** Seconds to wait for the phone's owner to tap Allow. */
+  readonly patience?: number;
   /** Use the built-in simulated phone. */
   readonly demo?: boolean;
   /** Keep calibrations and run records in this folder. */
@@ -22,7 +26,7 @@ export interface ConnectOptions {
   readonly activity?: string;
   readonly touch?: TouchMethod;
   readonly capture?: CaptureMethod;
-  /** A physical display id. */
+  /** Play on this display and no other: a physical or a logical id. */
   readonly display?: string;
   /** False keeps the bot to profiles and taught rules: it reads no words. */
   readonly read?: boolean;
@@ -58,6 +62,7 @@ const optionsSchema = z
     host: z.string(),
     port: z.int().min(1).max(65_535),
     adb: z.string(),
+    emulatorPorts: z.array(z.int().min(1).max(65_535)),
     demo: z.boolean(),
     configDir: z.string(),
     game: z.string(),

@@ -1,4 +1,5 @@
 import { Option } from 'commander';
+import { parsePorts } from '../bot/emulator-ports.js';
 import type { ScreenPoint } from '../device/frame.js';
 import { ExitCode } from '../text/exit-code.js';
 import { usageText } from '../text/usage.js';
@@ -56,6 +57,8 @@ export const displayId: ValueReader<string> = {
   read: (text) => /^\d{1,20}$/.exec(text)?.[0],
   expected: (text) => text.expectDisplayId,
 };
+
+export const portList: ValueReader<number[]> = { read: parsePorts, expected: (text) => text.expectPorts };
 
 export const webAddress: ValueReader<string> = {
   read: (text) => (/^https?:\/\//i.test(text) && URL.canParse(text) ? text : undefined),

@@ -4,14 +4,16 @@ import type { PlayOptions } from '../bot/options.js';
 import { CAPTURE_METHODS, TOUCH_METHODS } from '../device/device.js';
 import type { Language } from '../text/catalogue.js';
 import { helpText } from '../text/help.js';
-import { checkedOption, displayId, number, oneOf, webAddress } from './flag-values.js';
+import { checkedOption, displayId, number, oneOf, portList, webAddress } from './flag-values.js';
 
 export type Flags = Omit<HostOptions & PlayOptions, 'clock' | 'signal' | 'demoPopup' | 'reader'> & {
   readonly boards?: boolean;
   readonly webhook?: string;
 };
 
-function allOptions(language: Language): Record<keyof Flags, Option> {
+type FlagName = Exclude<keyof Flags, 'serials'>;
+
+function allOptions(language: Language): Record<FlagName, Option> {
   const help = helpText[language].flags;
   return {
     serial: new Option('-s, --serial <serial>', help.serial).conflicts('all'),
@@ -19,6 +21,7 @@ function allOptions(language: Language): Record<keyof Flags, Option> {
     host: new Option('-H, --host <host>', help.host),
     port: checkedOption('-P, --port <port>', help.port, number(1, 65_535, true)),
     adb: new Option('--adb <path>', help.adb),
+    emulatorPorts: checkedOption('--emulator-ports <ports>', help.emulatorPorts, portList),
     demo: new Option('--demo', help.demo),
     configDir: new Option('--config-dir <folder>', help.configDir),
     game: new Option('--game <name>', help.game),
@@ -47,6 +50,7 @@ export const PHONE_FLAGS = [
   'host',
   'port',
   'adb',
+  'emulatorPorts',
   'demo',
   'game',
   'activity',
@@ -57,8 +61,10 @@ export const PHONE_FLAGS = [
   'read',
 ] as const;
 
-export function withFlags(command: Command, language: Language, names: readonly (keyof Flags)[]): Command {
+export function withFlags(command: Command, language: Language, names: readonly FlagName[]): Command {
   const options = allOptions(language);
   for (const name of names) command.addOption(options[name]);
-  return command;
+  return command.on('option:serial', (serial: string) =>
+    command.setOptionValue('serials', [...(command.getOptionValue('serials') ?? []), serial]),
+  );
 }

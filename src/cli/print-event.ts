@@ -58,7 +58,12 @@ export function printEvent(terminal: Terminal, { facts }: Bot, event: BotEvent, 
       warn(text.ledAway(event.screen));
       break;
     case 'touch-method':
-      warn(text.touchMethod(event.method, event.failure?.detail ?? ''));
+      warn(
+        text.touchMethod(
+          event.method,
+          event.failure ? deviceText[language].methodFailure(event.failure) : '',
+        ),
+      );
       if (event.method === 'tap') warn(text.tapping);
       break;
     case 'warning':

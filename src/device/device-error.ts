@@ -21,6 +21,11 @@ export const DEVICE_ERROR_CODES = [
   'capture-corrupt',
   'touch-refused',
   'touch-unavailable',
+  'display-unseen',
+  'display-untouchable',
+  'no-ledger',
+  'pairing-failed',
+  'pairing-unsupported',
 ] as const;
 
 export type DeviceErrorCode = (typeof DEVICE_ERROR_CODES)[number];
@@ -46,7 +51,7 @@ export function isLinkError(error: unknown): error is DeviceError {
 
 /** One touch method can't be used; another may work. */
 export function isTouchError(error: unknown): error is DeviceError {
-  return isDeviceError(error, 'touch-refused', 'touch-unavailable');
+  return isDeviceError(error, 'touch-refused', 'touch-unavailable', 'display-untouchable', 'no-ledger');
 }
 
 /** A command that hangs or a link that blinks costs one more try. */

@@ -15,15 +15,38 @@ export interface Activity {
 export const activityLabel = (activity: Activity): string => `${activity.package}/${activity.name}`;
 
 export interface Foreground {
-  /** One for each display that reports one; empty when the phone does not say. */
+  /** Those of the one display that is played on; empty when the phone does not say. */
   readonly activities: readonly Activity[];
   /** A system window holds the focus, over the activity. */
   readonly coveredBy?: 'shade' | 'other';
 }
 
+/** One of a phone's displays, by both of the names that Android has for it. */
+export interface Display {
+  /** What windows and touches go by. The main display is 0. */
+  readonly logicalId: number;
+  /** What captures go by. Left out where the phone has only one, or does not say. */
+  readonly physicalId?: string;
+}
+
+export const MAIN_DISPLAY: Display = { logicalId: 0 };
+
+export function sameDisplay(one: Display = MAIN_DISPLAY, other: Display = MAIN_DISPLAY): boolean {
+  return one.logicalId === other.logicalId && one.physicalId === other.physicalId;
+}
+
+/** A missing field means that the phone did not report it. */
+export interface Health {
+  readonly batteryPercent?: number;
+  readonly charging?: boolean;
+  readonly celsius?: number;
+}
+
 /** A missing field means that the phone did not report it. */
 export interface PhoneStatus {
   readonly foreground: Foreground;
+  /** The one that the foreground is of: the game's, if any shows it. Later captures are of this display. */
+  readonly display?: Display;
   readonly awake?: boolean;
   readonly locked?: boolean;
 }
@@ -38,6 +61,8 @@ export interface Stroke {
   readonly method: TouchMethod;
   /** In the pixels of the latest frame. */
   readonly points: readonly TouchPoint[];
+  /** The one that the points were seen on. Left out, the main one. */
+  readonly display?: Display;
 }
 
 /** Asked right before each finger-down; false ends the stroke untouched from there on. */
@@ -47,12 +72,15 @@ export interface Capture {
   readonly frame: Frame;
   /** On the device's clock. The frame is no older than this. */
   readonly askedAtMs: number;
+  readonly display?: Display;
 }
 
 /** Every method may throw a `DeviceError`, and none waits without a deadline. */
 export interface Device {
   capture(signal?: AbortSignal): Promise<Capture>;
   status(): Promise<PhoneStatus>;
+  /** A request of its own, so not for every frame. */
+  health?(): Promise<Health>;
   /** False when the permit or the signal cut it short. The finger is up either way. */
   stroke(stroke: Stroke, permit: TouchPermit, signal?: AbortSignal): Promise<boolean>;
   /** One attempt to reach a lost phone again and lift any finger left on it. */

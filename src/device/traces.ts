@@ -6,8 +6,8 @@ export interface Traces {
   /** Original values by setting name; "null" is a setting that did not exist. */
   readonly settings: Readonly<Record<string, string>>;
   readonly monkey?: boolean;
-  /** In touch coordinates. */
-  readonly finger?: ScreenPoint & { readonly method: TouchMethod };
+  /** In touch coordinates, with the logical id of its display unless that is the main one. */
+  readonly finger?: ScreenPoint & { readonly method: TouchMethod; readonly display?: number };
 }
 
 /** Keeps the traces where the next run finds them, should this one be killed. */

@@ -1,4 +1,4 @@
-import type { Stroke } from '../device/device.js';
+import { type Stroke, sameDisplay } from '../device/device.js';
 import type { ScreenPoint } from '../device/frame.js';
 import type { Touched } from './decide/observation.js';
 import { samePlace } from './decide/streak.js';
@@ -44,6 +44,7 @@ export async function guardedTouch(
     const status = await device.status();
     // A system window that was there at the look has been seen not to be in the way; a new one has not.
     const newlyCovered = status.foreground.coveredBy && !snapshot.status.foreground.coveredBy;
+    if (!sameDisplay(status.display, snapshot.status.display)) return false;
     if (newlyCovered || holdIn(status, observer.games)) return false;
     await clock.sleep(atMs - clock.now(), signal);
     if (observer.paused || clock.now() - look.capturedAtMs > freshness.mostAgeMs(method, true)) return false;
@@ -53,7 +54,7 @@ export async function guardedTouch(
     return true;
   };
   observer.dropFrameAhead();
-  const complete = await device.stroke(stroke, permit, signal);
+  const complete = await device.stroke({ ...stroke, display: snapshot.status.display }, permit, signal);
   const nowMs = clock.now();
   if (complete && sentAtMs !== undefined && method === 'motionevent')
     freshness.noteInput((nowMs - sentAtMs) / points.length);

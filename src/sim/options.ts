@@ -2,6 +2,7 @@ import type { COSTS, Costs } from './costs.js';
 import type { GameOptions } from './game/options.js';
 import type { Size } from './paint/stage.js';
 import type { CustomApp } from './screen/custom-app.js';
+import type { LAYOUTS } from './screen/displays.js';
 import type { PixelFormat } from './screen/pixel-formats.js';
 import type { PhoneClock } from './timeline.js';
 
@@ -17,8 +18,14 @@ export interface Quirks {
   pixelFormat?: PixelFormat;
   /** Raw captures have a vendor's own header, and only PNG can be read. */
   rawUnparsable?: boolean;
-  /** A foldable with a second, dark panel. Says which one `screencap` takes without `-d`. */
-  displays?: 'dark-default' | 'lit-default';
+  /** A second display, and which of the two the game is on. */
+  displays?: keyof typeof LAYOUTS;
+  /** Text ahead of every frame. The linker's also comes ahead of every other answer. */
+  chatter?: 'vmos' | 'linker';
+  /** The shade is the control centre, and every Java tool starts with a harmless exception. */
+  miui?: boolean;
+  /** As when Wi-Fi fades: a shell that waits for its input to end never hears of a cut link. */
+  silentLoss?: boolean;
   /** `mCurrentFocus` is null, the known lines are all renamed, or the services do not answer. */
   dumpsys?: 'null-focus' | 'unusual' | 'missing';
   /** As set by `wm size`. Before Android 11 captures keep the physical size. */
@@ -27,8 +34,18 @@ export interface Quirks {
   readonly rotation?: 0 | 1 | 2 | 3;
 }
 
+export interface Battery {
+  batteryPercent: number;
+  celsius: number;
+  /** Left out, it charges while it is on a cable. */
+  charging?: boolean;
+}
+
 export interface PhoneOptions {
   readonly serial?: string;
+  /** `ro.serialno`, which clones share and some emulators leave empty. Left out, the serial. */
+  readonly hardwareSerial?: string;
+  readonly battery?: Partial<Battery>;
   /** From 6 to 16, or 8.1. */
   readonly android?: number;
   readonly width?: number;

@@ -1,7 +1,7 @@
 import { EventEmitter } from 'node:events';
 import { boxCentre, type Frame, type ScreenPoint } from '../device/frame.js';
 import { type GameStatus, statusOf } from './game/status.js';
-import type { PhoneOptions, Quirks } from './options.js';
+import type { Battery, PhoneOptions, Quirks } from './options.js';
 import { Popup, type PopupKind } from './screen/popup.js';
 import type { TouchEvent } from './screen/surface.js';
 import type { Touch } from './screen/touchscreen.js';
@@ -72,6 +72,11 @@ export class SimulatedPhone extends EventEmitter<PhoneEvents> {
   /** The live tables: copy them to compare later. */
   get settings(): Settings {
     return this.system.settings;
+  }
+
+  /** The live values, to be changed. */
+  get battery(): Battery {
+    return this.system.battery;
   }
 
   get quirks(): Quirks {

@@ -4,7 +4,7 @@ import { systemClock } from '../device/clock.js';
 import { CappedLog } from './capped-log.js';
 import { COSTS, type Costs } from './costs.js';
 import { Game, type Win } from './game/game.js';
-import type { PhoneOptions, Quirks } from './options.js';
+import type { Battery, PhoneOptions, Quirks } from './options.js';
 import { type Size, Stage } from './paint/stage.js';
 import { systemProperties } from './properties.js';
 import { Camera } from './screen/camera.js';
@@ -43,7 +43,7 @@ export class System {
   readonly serial: string;
   readonly android: number;
   readonly properties: ReadonlyMap<string, string>;
-  readonly bootId = randomUUID();
+  readonly battery: Battery;
   readonly costs: Costs;
   readonly quirks: Quirks;
   readonly settings: Settings;
@@ -59,7 +59,10 @@ export class System {
   readonly monkeys = new Set<Monkey>();
   readonly #wireless: boolean;
   link: LinkState = 'device';
+  bootId = randomUUID();
   lastPid = 8000;
+  /** The logical display that the latest injected gesture began on. */
+  gestureDisplay = 0;
 
   constructor(options: PhoneOptions, events: EventEmitter<PhoneEvents>) {
     const { app, costs = 'none', quirks = {} } = options;
@@ -68,7 +71,12 @@ export class System {
     this.app = app;
     this.serial = options.serial ?? 'simulated-1';
     this.android = options.android ?? 14;
-    this.properties = systemProperties(this.android, options.maker ?? 'Generic', this.serial);
+    this.properties = systemProperties(
+      this.android,
+      options.maker ?? 'Generic',
+      options.hardwareSerial ?? this.serial,
+    );
+    this.battery = { batteryPercent: 80, celsius: 30, ...options.battery };
     this.costs = typeof costs === 'string' ? COSTS[costs] : costs;
     if (!this.costs) throw new RangeError(`costs must be one of ${Object.keys(COSTS).join(', ')}`);
     this.#wireless = costs === 'wifi';

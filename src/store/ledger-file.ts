@@ -8,7 +8,9 @@ import { readJson, writeJson } from './files.js';
 const tracesSchema = z.object({
   settings: z.record(z.string(), z.string()),
   monkey: z.boolean().optional(),
-  finger: z.object({ x: z.int(), y: z.int(), method: z.enum(TOUCH_METHODS) }).optional(),
+  finger: z
+    .object({ x: z.int(), y: z.int(), method: z.enum(TOUCH_METHODS), display: z.int().min(0).optional() })
+    .optional(),
 });
 
 /** A ledger in a file, which exists only while there is something to put back. */

@@ -1,5 +1,6 @@
 import type { Notes } from '../bot/diagnose/finding.js';
 import { catalogue } from './catalogue.js';
+import { deviceText } from './device.js';
 import { playText } from './play.js';
 
 type Wordings = { readonly [Note in keyof Notes]: (...values: Notes[Note]) => string };
@@ -30,13 +31,14 @@ export const doctorText = catalogue(
       androidUnsupported: (release) =>
         `"${release}" is outside Android 6 to 16. The bot will try all the same.`,
       unlocked: () => 'on and unlocked',
-      displays: (ids) => `${ids}. The lit one is found by itself; --display chooses one.`,
+      displays: (ids, used) => `${ids}. Looking at and touching ${used}; the bot follows the game by itself.`,
       captureTime: (method, ms) => `${method}: ${ms} ms`,
       captureFailed: (method, why) => `${method}: not usable (${why})`,
       board: (size, tiles, game, frame) =>
         `${size}, ${tiles} tiles, in ${game ?? 'a game that matches no profile'} at ${frame}`,
       touchLands: (method) => `${method} drew one tile and undid it`,
-      touchFails: (method, why) => `${method} did nothing${why && ` (${why})`}`,
+      touchFails: (method, why) =>
+        `${method} did nothing${why ? ` (${deviceText.en.methodFailure(why)})` : ''}`,
       lineLeft: (method) => `${method} drew one tile, but could not undo it. Restart the level by hand.`,
       needsFreshLevel: () => 'Open a level with no line drawn on it, and run "autoplay doctor" again.',
       betweenLevels: () => 'the game is between two levels, where play can start',
@@ -67,13 +69,14 @@ export const doctorText = catalogue(
       android: (release, sdk) => `${release}（API ${sdk}）`,
       androidUnsupported: (release) => `“${release}”不在安卓 6 到 16 的范围内，程序仍会尝试。`,
       unlocked: () => '已点亮，已解锁',
-      displays: (ids) => `${ids}。程序会自动找到亮着的那块，也可以用 --display 指定。`,
+      displays: (ids, used) => `${ids}。截图和触摸都在 ${used} 上；程序会自动跟随游戏所在的屏幕。`,
       captureTime: (method, ms) => `${method}：${ms} 毫秒`,
       captureFailed: (method, why) => `${method}：不可用（${why}）`,
       board: (size, tiles, game, frame) =>
         `${size}，${tiles} 格，${game ?? '没有对应配置的游戏'}，分辨率 ${frame}`,
       touchLands: (method) => `${method} 成功画了一格并已撤销`,
-      touchFails: (method, why) => `${method} 没有效果${why && `（${why}）`}`,
+      touchFails: (method, why) =>
+        `${method} 没有效果${why ? `（${deviceText.zh.methodFailure(why)}）` : ''}`,
       lineLeft: (method) => `${method} 成功画了一格，但没能撤销。请手动点“重玩”。`,
       needsFreshLevel: () => '请打开一个还没画线的关卡，再运行一次“autoplay doctor”。',
       betweenLevels: () => '游戏正处在两关之间，可以直接从这里开始',

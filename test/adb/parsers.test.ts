@@ -4,7 +4,7 @@ import { MethodRanking } from '../../src/adb/capture/method-ranking.js';
 import { parseRawFrame } from '../../src/adb/capture/raw-frame.js';
 import { decodeScreencap } from '../../src/adb/capture/screencap.js';
 import { stateError } from '../../src/adb/choose-phones.js';
-import { parseAwake, parseDisplayIds, parseForeground, parseLocked } from '../../src/adb/parse-dumpsys.js';
+import { parseAwake, parseDisplayIds, parseFocus, parseLocked } from '../../src/adb/parse-dumpsys.js';
 import { touchFailure } from '../../src/adb/touch/finger.js';
 import { parseWmSize, toTouchPoint, touchSizeFor } from '../../src/adb/touch-space.js';
 
@@ -84,7 +84,7 @@ describe('dumpsys', () => {
     [`  mCurrentFocus=Window{1 u0 StatusBar}\n${app}`, 26, { activities: [game], coveredBy: 'shade' }],
     ["Can't find service: window", 34, { activities: [] }],
   ])('finds what is in front (%#)', (output, sdk, foreground) => {
-    expect(parseForeground(output, sdk)).toEqual(foreground);
+    expect(parseFocus(output, sdk).map((display) => display.foreground)).toEqual([foreground]);
   });
 
   it('tells on, off and unknown apart', () => {

@@ -7,7 +7,12 @@ const [program, ...args] = process.argv.slice(2);
 [process.exitCode] = await withPhones(
   smallPhone(),
   ({ port, home }) => {
-    const env = { PATH: process.env.PATH, HOME: home, ANDROID_ADB_SERVER_PORT: `${port}` };
+    const env = {
+      PATH: process.env.PATH,
+      HOME: home,
+      ANDROID_ADB_SERVER_PORT: `${port}`,
+      AUTOPLAY_EMULATOR_PORTS: 'none',
+    };
     return once(spawn(program, args, { env, stdio: 'inherit' }), 'exit');
   },
   { realAdb: true },

@@ -9,6 +9,9 @@ import { fileURLToPath } from 'node:url';
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const MAIN = join(ROOT, 'dist/cli/main.js');
 
+// Also for the bots that run inside this process.
+process.env.AUTOPLAY_EMULATOR_PORTS = 'none';
+
 const scratchFolders: string[] = [];
 process.once('exit', () => {
   for (const folder of scratchFolders) rmSync(folder, { recursive: true, force: true });
@@ -44,6 +47,7 @@ export function startCli(
       LANG: 'en_US.UTF-8',
       PATH: '',
       ANDROID_ADB_SERVER_PORT: '1',
+      AUTOPLAY_EMULATOR_PORTS: 'none',
       ...env,
     },
     stdio: ['ignore', 'pipe', 'pipe'],

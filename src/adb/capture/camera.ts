@@ -2,8 +2,8 @@ import { offThread } from '../../device/clock.js';
 import type { Capture, CaptureMethod } from '../../device/device.js';
 import { type DeviceError, isDeviceError } from '../../device/device-error.js';
 import { isBlack } from '../../device/frame.js';
+import type { Displays } from '../displays.js';
 import type { PhoneLink } from '../link.js';
-import { parseDisplayIds } from '../parse-dumpsys.js';
 import { SDK } from '../phone-facts.js';
 import { type Attempt, MethodRanking } from './method-ranking.js';
 import { decodeScreencap, type PngDecoder, screencapCommand } from './screencap.js';
@@ -14,8 +14,6 @@ export interface CameraOptions {
   readonly only?: CaptureMethod;
   /** The fastest method, where a calibration has measured it. */
   readonly fastest?: CaptureMethod;
-  /** A physical display id, digits only. */
-  readonly displayId?: string;
 }
 
 export interface CaptureTiming {
@@ -30,17 +28,17 @@ const QUICK_MS = 600;
 const FIRST_DEADLINE_MS = 15_000;
 const LEAST_DEADLINE_MS = 4000;
 
-/** Takes screenshots by the fastest method that works, from the display that is lit. */
+/** Takes screenshots by the fastest method that works, of the display that is played on. */
 export class Camera {
   readonly #link: PhoneLink;
   readonly #options: CameraOptions;
   readonly #ranking: MethodRanking;
-  #displayId?: string;
+  readonly #displays: Displays;
 
-  constructor(link: PhoneLink, sdk: number, options: CameraOptions) {
+  constructor(link: PhoneLink, sdk: number, displays: Displays, options: CameraOptions) {
     this.#link = link;
     this.#options = options;
-    this.#displayId = options.displayId;
+    this.#displays = displays;
     // gzip comes first because it is never very slow; raw over Wi-Fi takes seconds.
     const methods: CaptureMethod[] = sdk >= SDK.android8 ? ['gzip', 'raw', 'png'] : ['raw', 'png'];
     const { only, fastest } = options;
@@ -48,23 +46,12 @@ export class Camera {
     this.#ranking = new MethodRanking(order);
   }
 
-  async displayIds(): Promise<string[]> {
-    return parseDisplayIds(await this.#link.shell('dumpsys SurfaceFlinger --display-id'));
-  }
-
   async capture(signal?: AbortSignal): Promise<Capture> {
-    const capture = await this.#captureByBestMethod(signal);
-    if (!isBlack(capture.frame) || this.#options.displayId) return capture;
-    // A foldable's default display can be the dark one, and folding it swaps them.
-    const ids = await this.displayIds();
-    if (ids.length < 2) return capture;
-    const firstChoice = this.#displayId;
-    for (const id of ids.filter((other) => other !== firstChoice)) {
-      this.#displayId = id;
-      const other = await this.#captureByBestMethod(signal).catch(() => capture);
-      if (!isBlack(other.frame)) return other;
-    }
-    this.#displayId = firstChoice;
+    const capture = await this.#captureByBestMethod(signal).catch((error: unknown) => {
+      if (isDeviceError(error, 'capture-empty')) this.#displays.doubt();
+      throw error;
+    });
+    if (isBlack(capture.frame)) this.#displays.doubt();
     return capture;
   }
 
@@ -93,16 +80,17 @@ export class Camera {
     const { method } = attempt;
     const { clock } = this.#link;
     const askedAtMs = clock.now();
+    const display = this.#displays.toCapture;
     try {
       const output = await this.#link.exec(
-        screencapCommand(method, this.#displayId),
+        screencapCommand(method, display.physicalId),
         deadlineFor(attempt),
         signal,
       );
       const frame = await offThread(clock, decodeScreencap(method, output, this.#options.decodePng));
       const tookMs = clock.now() - askedAtMs;
       this.#ranking.worked(method, tookMs);
-      return { frame, askedAtMs, tookMs };
+      return { frame, askedAtMs, display, tookMs };
     } catch (error) {
       if (isDeviceError(error, 'capture-corrupt', 'capture-empty')) this.#ranking.gaveBadFrame(method);
       throw error;

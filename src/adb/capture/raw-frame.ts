@@ -46,22 +46,47 @@ const FORMATS: Readonly<Record<number, PixelFormat>> = {
   },
 };
 
-/** Reads `screencap`'s raw output. The header has 12 bytes up to Android 8.0 and 16 after. */
-export function parseRawFrame(output: Buffer): Frame {
+/** Some emulators and cloud phones print a few lines ahead of every frame. */
+export const MOST_PREFIX_BYTES = 16_384;
+
+interface Header {
+  readonly width: number;
+  readonly height: number;
+  readonly format: PixelFormat;
+  readonly pixelsAt: number;
+}
+
+/** A header is one only if its pixels fill the rest. It has 12 bytes up to Android 8.0 and 16 after. */
+function headerAt(output: Buffer, at: number): Header | undefined {
+  const format: PixelFormat | undefined = FORMATS[output.readUInt32LE(at + 8)];
+  if (!format) return undefined;
+  const [width, height] = [output.readUInt32LE(at), output.readUInt32LE(at + 4)];
+  const pixelsAt = output.length - width * height * format.bytes;
+  const fits = width * height > 0 && (pixelsAt - at === 12 || pixelsAt - at === 16);
+  return fits ? { width, height, format, pixelsAt } : undefined;
+}
+
+function findHeader(output: Buffer): Header {
   if (output.length < 16) throw new DeviceError('capture-corrupt', `${output.length} bytes`);
-  const [width, height, formatNumber] = [0, 4, 8].map((at) => output.readUInt32LE(at));
-  const format: PixelFormat | undefined = FORMATS[formatNumber];
-  const headerBytes = output.length - width * height * (format?.bytes ?? 0);
-  if (!format || width * height === 0 || (headerBytes !== 12 && headerBytes !== 16)) {
-    throw new DeviceError(
-      'capture-corrupt',
-      `${output.length} bytes, ${width}x${height}, format ${formatNumber}`,
-    );
+  for (let at = 0; at <= Math.min(MOST_PREFIX_BYTES, output.length - 16); at++) {
+    const header = headerAt(output, at);
+    if (header) return header;
   }
-  if (!format.read) return { width, height, data: output.subarray(headerBytes) };
+  const [width, height, format] = [0, 4, 8].map((at) => output.readUInt32LE(at));
+  throw new DeviceError('capture-corrupt', `${output.length} bytes, ${width}x${height}, format ${format}`);
+}
+
+/** Reads `screencap`'s raw output. */
+export function parseRawFrame(output: Buffer): Frame {
+  const { width, height, format, pixelsAt } = findHeader(output);
+  if (!format.read) {
+    const data = output.subarray(pixelsAt);
+    // Pixels are read four bytes at a time, which takes a copy where text has shifted them.
+    return { width, height, data: data.byteOffset % 4 === 0 ? data : new Uint8Array(data) };
+  }
   const pixels = new Uint32Array(width * height);
   for (let pixel = 0; pixel < pixels.length; pixel++) {
-    pixels[pixel] = format.read(output, headerBytes + pixel * format.bytes) | 0xff000000;
+    pixels[pixel] = format.read(output, pixelsAt + pixel * format.bytes) | 0xff000000;
   }
   return { width, height, data: new Uint8Array(pixels.buffer) };
 }

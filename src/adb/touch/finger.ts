@@ -3,10 +3,13 @@ import { DeviceError } from '../../device/device-error.js';
 
 export interface TouchEvent extends TouchPoint {
   readonly action: 'down' | 'move' | 'up';
+  /** A logical id. Left out for the main display. */
+  readonly display?: number;
 }
 
 /** A way to inject the events of one continuous stroke. */
 export interface Finger {
+  readonly reachesOtherDisplays: boolean;
   /** Does whatever is slow, so that the first event can follow the safety check at once. */
   prepare(): Promise<void>;
   /** Sends as many events from the front as take about a second, and returns how many once they are done. */

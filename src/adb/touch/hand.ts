@@ -1,6 +1,6 @@
 import type { Clock } from '../../device/clock.js';
 import type { Stroke, TouchMethod, TouchPermit } from '../../device/device.js';
-import { isTouchError } from '../../device/device-error.js';
+import { DeviceError, isTouchError } from '../../device/device-error.js';
 import type { ScreenPoint } from '../../device/frame.js';
 import type { Ledger } from '../../device/traces.js';
 import type { Finger, TouchEvent } from './finger.js';
@@ -8,6 +8,8 @@ import type { InputFinger } from './input-finger.js';
 
 /** A touch that is held no longer than this takes one `input` call instead of two. */
 const BRIEF_MS = 50;
+
+const otherDisplayOf = ({ display }: Stroke): number | undefined => display?.logicalId || undefined;
 
 /** Turns strokes into touches, and sees to it that no finger stays down. */
 export class Hand {
@@ -37,6 +39,9 @@ export class Hand {
 
   async stroke(stroke: Stroke, permit: TouchPermit, signal?: AbortSignal): Promise<boolean> {
     const { method, points } = stroke;
+    const display = otherDisplayOf(stroke);
+    if (display && !this.#finger(method).reachesOtherDisplays)
+      throw new DeviceError('display-untouchable', `${display}`);
     const isBrief = points.length === 1 && points[0].holdMs <= BRIEF_MS;
     if (method === 'tap' || (method === 'motionevent' && isBrief))
       return this.#tapEach(stroke, permit, signal);
@@ -48,12 +53,13 @@ export class Hand {
         ...this.#toTouchPoint(point),
         holdMs: point.holdMs,
         action: index === 0 ? 'down' : 'move',
+        display,
       }),
     );
     events.push({ ...events[events.length - 1], action: 'up', holdMs: 0 });
     for (let sent = 0; sent < events.length; ) {
       const { x, y } = events[Math.max(0, sent - 1)];
-      this.#ledger.update({ finger: { x, y, method } });
+      this.#ledger.update({ finger: { x, y, method, display } });
       if (signal?.aborted) {
         await this.lift();
         return false;
@@ -69,7 +75,7 @@ export class Hand {
     const { finger } = this.#ledger.traces;
     if (!finger) return;
     try {
-      await this.#finger(finger.method).send([{ x: finger.x, y: finger.y, action: 'up', holdMs: 0 }]);
+      await this.#finger(finger.method).send([{ ...finger, action: 'up', holdMs: 0 }]);
     } catch (error) {
       // A method that can't touch has left nothing down.
       if (!isTouchError(error)) throw error;
@@ -77,12 +83,13 @@ export class Hand {
     this.#ledger.update({ finger: undefined });
   }
 
-  async #tapEach({ points }: Stroke, permit: TouchPermit, signal?: AbortSignal): Promise<boolean> {
+  async #tapEach(stroke: Stroke, permit: TouchPermit, signal?: AbortSignal): Promise<boolean> {
+    const { points } = stroke;
     await this.lift();
     for (const [index, point] of points.entries()) {
       if (index > 0) await this.#clock.sleep(points[index - 1].holdMs, signal);
       if (!(await permit(point)) || signal?.aborted) return false;
-      await this.#input.tap(this.#toTouchPoint(point));
+      await this.#input.tap(this.#toTouchPoint(point), otherDisplayOf(stroke));
     }
     return true;
   }

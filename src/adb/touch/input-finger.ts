@@ -4,8 +4,8 @@ import type { PhoneLink } from '../link.js';
 import { SDK } from '../phone-facts.js';
 import { type Finger, firstBatch, type TouchEvent, touchFailure } from './finger.js';
 
-/** At 50 bytes an event this stays under 4,096 bytes, past which old phones abort the adb server. */
-const MOST_EVENTS = 75;
+/** At 54 bytes an event this stays under 4,096 bytes, past which old phones abort the adb server. */
+const MOST_EVENTS = 72;
 /** The slowest `input` call reported is about a second. */
 const SLOWEST_CALL_MS = 1000;
 /** A shorter `sleep` would mostly be the cost of starting it. */
@@ -14,13 +14,21 @@ const SHORTEST_SLEEP_MS = 4;
 /** A stream that is cut ends just like one that succeeded in silence, so the shell says when it is through. */
 const FINISHED = 'finished';
 
+const inputOn = (display?: number): string => (display ? `input -d ${display}` : 'input');
+
+export function motionCommand({ action, x, y, display }: Omit<TouchEvent, 'holdMs'>): string {
+  return `${inputOn(display)} motionevent ${action.toUpperCase()} ${x} ${y}`;
+}
+
 /** Touches through Android's `input` command. */
 export class InputFinger implements Finger {
+  readonly reachesOtherDisplays: boolean;
   readonly #link: PhoneLink;
   readonly #firstBatchEvents: number;
   #recentCallMs: number[] = [];
 
   constructor(link: PhoneLink, sdk: number) {
+    this.reachesOtherDisplays = sdk >= SDK.android10 || sdk === 0;
     this.#link = link;
     this.#firstBatchEvents = sdk >= SDK.android12 ? 8 : 2;
   }
@@ -33,9 +41,9 @@ export class InputFinger implements Finger {
     const callMs = measured ? Math.min(...this.#recentCallMs) : 0;
     const batch = firstBatch(events, callMs, measured ? MOST_EVENTS : this.#firstBatchEvents);
     let sleptMs = 0;
-    const commands = batch.flatMap(({ action, x, y, holdMs }) => {
-      const call = `input motionevent ${action.toUpperCase()} ${x} ${y}`;
-      const sleepMs = Math.round(holdMs - callMs);
+    const commands = batch.flatMap((event) => {
+      const call = motionCommand(event);
+      const sleepMs = Math.round(event.holdMs - callMs);
       if (sleepMs < SHORTEST_SLEEP_MS) return [call];
       sleptMs += sleepMs;
       return [call, `sleep ${(sleepMs / 1000).toFixed(3)}`];
@@ -50,8 +58,8 @@ export class InputFinger implements Finger {
     return batch.length;
   }
 
-  tap({ x, y }: ScreenPoint): Promise<void> {
-    return this.#run(`input tap ${x} ${y}`, SLOWEST_CALL_MS);
+  tap({ x, y }: ScreenPoint, display?: number): Promise<void> {
+    return this.#run(`${inputOn(display)} tap ${x} ${y}`, SLOWEST_CALL_MS);
   }
 
   async #run(command: string, expectedMs: number): Promise<void> {

@@ -9,6 +9,7 @@ const MOST_EVENTS = 200;
 
 /** Touches through monkey's network protocol. The process stays up between strokes. */
 export class MonkeyFinger implements Finger {
+  readonly reachesOtherDisplays = false;
   readonly #link: PhoneLink;
   readonly #settings: PhoneSettings;
   readonly #ledger: Ledger;

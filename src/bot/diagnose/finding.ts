@@ -1,3 +1,5 @@
+import type { Failure } from '../../play/events.js';
+
 export type Check =
   | 'profiles'
   | 'adb'
@@ -18,7 +20,7 @@ export interface Notes {
   server: [address: string, version: number];
   android: [release: string, sdk: number];
   androidUnsupported: [release: string];
-  displays: [ids: string];
+  displays: [ids: string, used: string];
   captureTime: [method: string, ms: number];
   captureFailed: [method: string, why: string];
   unreported: [about: 'app' | 'screen' | 'lock'];
@@ -29,7 +31,7 @@ export interface Notes {
   needsFreshLevel: [];
   touchLands: [method: string];
   lineLeft: [method: string];
-  touchFails: [method: string, why: string];
+  touchFails: [method: string, why: Failure | undefined];
 }
 
 export type Finding = { readonly check: Check } & (

@@ -25,8 +25,10 @@ export async function diagnosePhone(job: Job, { dryRun }: JobOptions, found: Fou
       : finding('android', 'warn', 'androidUnsupported', facts.release),
   );
 
-  const displays = await device.camera.displayIds();
-  if (displays.length > 1) found(finding('displays', 'warn', 'displays', displays.join(', ')));
+  const { display } = await device.status();
+  const { panels } = device.displays;
+  if (panels.length > 1)
+    found(finding('displays', 'ok', 'displays', panels.join(', '), display?.physicalId ?? panels[0]));
 
   const timings = await device.camera.timeMethods();
   for (const { method, ms, failure } of timings) {
@@ -90,7 +92,7 @@ async function drawOneTile({ touchMethods, facts }: Job, strokes: TestStrokes, f
       found(finding('touch', undone ? 'ok' : 'warn', undone ? 'touchLands' : 'lineLeft', method));
       return true;
     },
-    (method, failure) => found(finding('touch', 'warn', 'touchFails', method, failure?.detail ?? '')),
+    (method, failure) => found(finding('touch', 'warn', 'touchFails', method, failure)),
   );
   if (stop) throw new BotError({ code: 'stopped', stop, maker: facts.maker });
 }

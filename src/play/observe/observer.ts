@@ -1,5 +1,5 @@
 import type { Clock } from '../../device/clock.js';
-import type { Capture, Device, PhoneStatus } from '../../device/device.js';
+import { type Capture, type Device, type PhoneStatus, sameDisplay } from '../../device/device.js';
 import { type DeviceError, isDeviceError } from '../../device/device-error.js';
 import type { Frame } from '../../device/frame.js';
 import type { Game } from '../../profiles/game.js';
@@ -107,6 +107,8 @@ export class Observer {
       }),
       device.status().finally(() => this.freshness.noteStatus(clock.now() - startedAtMs)),
     ]);
+    // The status has just found the game on another display than the one that was captured.
+    if ('frame' in capture && !sameDisplay(capture.display, status.display)) return this.#fetch();
     return { startedAtMs, capture, status };
   }
 

@@ -23,7 +23,7 @@ export function getprop([key]: readonly string[], context: Context): Process<num
 export function wm(args: readonly string[], context: Context): Process<number> {
   const { physicalSize, quirks } = context.system;
   const request = args.join(' ');
-  if (request !== 'size') return fail(context, `Unknown command: ${request}`, 255);
+  if (!/^size( -d \d+)?$/.test(request)) return fail(context, `Unknown command: ${request}`, 255);
   const lines = [`Physical size: ${physicalSize.width}x${physicalSize.height}`];
   if (quirks.overrideSize)
     lines.push(`Override size: ${quirks.overrideSize.width}x${quirks.overrideSize.height}`);

@@ -1,21 +1,33 @@
+import { displaysOf, type SimulatedDisplay } from '../screen/displays.js';
 import type { System } from '../system.js';
 import type { Process } from '../timeline.js';
 import { type Context, fail, succeed } from './command.js';
-import { displaysOf } from './screencap.js';
 
 /** An ActivityRecord drops the package from a class name that starts with it. */
-function activityRecord({ windows }: System): string {
-  const [app, name = ''] = windows.activity.split('/');
+function activityRecord(activity: string): string {
+  const [app, name = ''] = activity.split('/');
   return `ActivityRecord{8c1f2d7 u0 ${app}/${name.startsWith(`${app}.`) ? name.slice(app.length) : name} t412}`;
 }
 
-function focusLines(system: System): string[] {
-  const { windows, android, quirks } = system;
+function focusedTitle({ windows, android, quirks }: System): string {
+  if (quirks.miui && windows.has('shade') && !windows.has('lock')) return 'control_center';
   const systemWindow = android >= 11 ? 'NotificationShade' : 'StatusBar';
-  const title = windows.has('shade') || windows.has('lock') ? systemWindow : windows.activity;
-  const record = activityRecord(system);
+  return windows.has('shade') || windows.has('lock') ? systemWindow : windows.activity;
+}
+
+const windowNamed = (title: string): string => {
+  const hash = [...title].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 0xfffffff, 0);
+  return `Window{${hash.toString(16)} u0 ${title}}`;
+};
+
+function focusLines(system: System, other?: SimulatedDisplay['other']): string[] {
+  const { windows, android, quirks } = system;
+  const title = other
+    ? other.focused && other.activity
+    : quirks.dumpsys !== 'null-focus' && focusedTitle(system);
+  const record = activityRecord(other?.activity ?? windows.activity);
   return [
-    `  mCurrentFocus=${quirks.dumpsys === 'null-focus' ? 'null' : `Window{41b37570 u0 ${title}}`}`,
+    `  mCurrentFocus=${title ? windowNamed(title) : 'null'}`,
     `  mFocusedApp=${android >= 11 ? record : `AppWindowToken{2f0a9c4 token=Token{77d1e56 ${record}}}`}`,
   ];
 }
@@ -24,11 +36,12 @@ function focusLines(system: System): string[] {
 function windowList(system: System): string[] {
   const { windows, android } = system;
   const titles = new Set(['NavigationBar', 'StatusBar', windows.activity, windows.base.activity]);
+  const logicalId = displaysOf(system).find(({ other }) => !other)?.logicalId;
   return [
     'WINDOW MANAGER WINDOWS (dumpsys window windows)',
     ...[...titles].flatMap((title, index) => [
-      `  Window #${index} Window{${(0x5a31c0 + index * 4099).toString(16)} u0 ${title}}:`,
-      '    mDisplayId=0 mSession=Session{3b9e8d1 2817:u0a10154} mClient=android.os.BinderProxy@6c2f7a8',
+      `  Window #${index} ${windowNamed(title)}:`,
+      `    mDisplayId=${logicalId} mSession=Session{3b9e8d1 2817:u0a10154} mClient=android.os.BinderProxy@6c2f7a8`,
       `    mHasSurface=${index < 3} isReadyForDisplay()=${index < 3} mWindowRemovalAllowed=false`,
     ]),
     '',
@@ -36,18 +49,51 @@ function windowList(system: System): string[] {
   ];
 }
 
+const logicalDisplays = (system: System): SimulatedDisplay[] =>
+  displaysOf(system).filter(({ logicalId }) => logicalId !== undefined);
+
 function displayList(system: System): string[] {
   const { physicalSize, stage, android, quirks } = system;
   const current = `${stage.display.width}x${stage.display.height}`;
   return [
     'WINDOW MANAGER DISPLAY CONTENTS (dumpsys window displays)',
-    ...displaysOf(system).flatMap(({ lit }, index) => [
-      `  Display: mDisplayId=${index}`,
+    ...logicalDisplays(system).flatMap(({ logicalId, other }) => [
+      `  Display: mDisplayId=${logicalId}`,
       `    init=${physicalSize.width}x${physicalSize.height} 420dpi cur=${current} app=${current}`,
-      ...(android <= 9 ? [] : lit ? focusLines(system) : ['  mCurrentFocus=null', '  mFocusedApp=null']),
+      ...(android <= 9 ? [] : focusLines(system, other)),
       `    mRotation=${quirks.rotation ?? 0} mDeferredRotationPauseCount=0`,
       '',
     ]),
+  ];
+}
+
+function displayManager(system: System): string[] {
+  const uniqueId = ({ physicalId }: SimulatedDisplay): string =>
+    physicalId ? `"local:${physicalId}"` : '"virtual:com.android.shell,2000,mirror,0"';
+  const logical = logicalDisplays(system);
+  return [
+    `Display Devices: size=${displaysOf(system).length}`,
+    ...displaysOf(system).map((one) => `  DisplayDeviceInfo{"Built-in Screen": uniqueId=${uniqueId(one)}}`),
+    `Logical Displays: size=${logical.length}`,
+    ...logical.flatMap((one) => [
+      `  Display ${one.logicalId}:`,
+      `    mDisplayId=${one.logicalId}`,
+      `    mBaseDisplayInfo=DisplayInfo{"Built-in Screen", displayId ${one.logicalId}, uniqueId ${uniqueId(one)}}`,
+    ]),
+  ];
+}
+
+function batteryService({ battery, powered }: System): string[] {
+  const { batteryPercent, celsius, charging = powered } = battery;
+  return [
+    'Current Battery Service state:',
+    '  AC powered: false',
+    `  USB powered: ${charging}`,
+    `  status: ${charging ? 2 : 3}`,
+    '  present: true',
+    `  level: ${Math.round(batteryPercent)}`,
+    '  scale: 100',
+    `  temperature: ${Math.round(celsius * 10)}`,
   ];
 }
 
@@ -71,6 +117,7 @@ function policy({ windows, android }: System): string[] {
           '      occluded=false',
           '      secure=true',
           `      screenState=${screenState}`,
+          `      interactiveState=${android >= 9 ? `INTERACTIVE_STATE_${on ? 'AWAKE' : 'SLEEP'}` : on ? 2 : 0}`,
           '      KeyguardStateMonitor',
           `        mIsShowing=${locked}`,
         ]),
@@ -108,15 +155,19 @@ function surfaceFlinger(system: System, option: string | undefined): string[] {
   if (option !== '--display-id' || system.android < 10) {
     return ['Build configuration: [sf] [libui] [libgui]', `Displays (${displaysOf(system).length} entries)`];
   }
-  return displaysOf(system).map(
-    ({ id }, index) =>
-      `Display ${id} (HWC display ${index}): port=${index} pnpId=GGL displayName="Panel ${index}"`,
-  );
+  return displaysOf(system)
+    .filter(({ physicalId }) => physicalId)
+    .map(
+      ({ physicalId }, index) =>
+        `Display ${physicalId} (HWC display ${index}): port=${index} pnpId=GGL displayName="Panel ${index}"`,
+    );
 }
 
 function report(system: System, service: string, section: string | undefined): string[] | undefined {
   if (service === 'window') return windowManager(system, section);
   if (service === 'power') return power(system);
+  if (service === 'display') return displayManager(system);
+  if (service === 'battery') return batteryService(system);
   return service === 'SurfaceFlinger' ? surfaceFlinger(system, section) : undefined;
 }
 

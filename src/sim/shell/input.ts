@@ -1,7 +1,9 @@
+import { injectOn } from '../screen/displays.js';
 import type { TouchEvent } from '../screen/surface.js';
 import type { TouchSource } from '../screen/touchscreen.js';
 import type { System } from '../system.js';
 import { type Process, untilNextFrame } from '../timeline.js';
+import { CHATTER } from './chatter.js';
 import { type Context, fail, javaFailure } from './command.js';
 
 const USAGE = `Usage: input [<source>] <command> [<arg>...]
@@ -20,38 +22,39 @@ export function injectionRefusal(android: number): string {
 
 function* touch(
   system: System,
+  display: number,
   source: TouchSource,
   action: TouchEvent['action'],
-  x: number,
-  y: number,
+  [x, y]: readonly number[],
 ): Process {
-  const { quirks, touchscreen, timeline } = system;
+  const { quirks, timeline } = system;
   if (quirks.touches === 'ignored' || (source === 'motionevent' && quirks.motionevent === 'ignored')) return;
-  touchscreen.inject(action, { x, y }, source);
+  injectOn(system, display, action, { x, y }, source);
   // The call returns when the app has the event, and Android hands moves over once a frame.
   if (action === 'move') yield untilNextFrame(timeline.nowMs);
 }
 
-function* tap(system: System, [x, y]: readonly number[]): Process {
-  yield* touch(system, 'tap', 'down', x, y);
-  yield* touch(system, 'tap', 'up', x, y);
+function* tap(system: System, display: number, point: readonly number[]): Process {
+  yield* touch(system, display, 'tap', 'down', point);
+  yield* touch(system, display, 'tap', 'up', point);
 }
 
 /** Undefined when the arguments are invalid. */
-function plan(system: System, verb: string, args: readonly string[]): Process | undefined {
+function plan(system: System, display: number, verb: string, args: readonly string[]): Process | undefined {
   const numbers = args.slice(verb === 'motionevent' ? 1 : 0).map((arg) => (arg ? Number(arg) : Number.NaN));
-  if (!numbers.every(Number.isFinite)) return undefined;
-  if (verb === 'tap') return numbers.length === 2 ? tap(system, numbers) : undefined;
+  if (numbers.length !== 2 || ![display, ...numbers].every(Number.isFinite)) return undefined;
+  if (verb === 'tap') return tap(system, display, numbers);
   const action = (['down', 'move', 'up'] as const).find((name) => name === args[0]?.toLowerCase());
-  return action && numbers.length === 2
-    ? touch(system, 'motionevent', action, numbers[0], numbers[1])
-    : undefined;
+  return action && touch(system, display, 'motionevent', action, numbers);
 }
 
-export function* input([verb, ...args]: readonly string[], context: Context): Process<number> {
+export function* input(words: readonly string[], context: Context): Process<number> {
   const { system } = context;
   const { android, costs, quirks } = system;
   const inService = android >= 12;
+  const aimed = android >= 10 && words[0] === '-d';
+  const [verb, ...args] = words.slice(aimed ? 2 : 0);
+  if (quirks.miui && !inService) yield* context.err(CHATTER.miui);
   yield inService ? costs.inputMs : costs.inputVmMs;
   const hasMotionevent = android >= 10 && quirks.motionevent !== 'broken';
   if (verb !== 'tap' && !(verb === 'motionevent' && hasMotionevent)) {
@@ -60,7 +63,7 @@ export function* input([verb, ...args]: readonly string[], context: Context): Pr
       inService ? `Unknown command: ${verb}` : `Error: Unknown command: ${verb}\n${USAGE}`,
     );
   }
-  const work = plan(system, verb, args);
+  const work = plan(system, aimed ? Number(words[1]) : 0, verb, args);
   if (!work) {
     const complaint = `Invalid arguments for command: ${verb}`;
     const exception = javaFailure(`IllegalArgumentException: ${complaint}`, verb);

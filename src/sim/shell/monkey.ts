@@ -1,7 +1,9 @@
 import { Random } from '../random.js';
+import { injectOn } from '../screen/displays.js';
 import type { System } from '../system.js';
 import { type Process, resultOf } from '../timeline.js';
 import type { Peer, Stream } from '../wire/stream.js';
+import { CHATTER } from './chatter.js';
 import { type Context, fail, javaFailure, type Write } from './command.js';
 import { injectionRefusal } from './input.js';
 
@@ -136,11 +138,12 @@ export class Monkey {
   }
 
   *#inject(action: 'down' | 'move' | 'up', x: number, y: number): Process {
-    const { quirks, touchscreen, android } = this.#system;
+    const { quirks, android } = this.#system;
     this.#events++;
     if (quirks.touches === 'refused') this.#crash(injectionRefusal(android));
     else if (quirks.touches === 'ignored' || quirks.monkey === 'ignored') return;
-    else if (!touchscreen.inject(action, { x, y }, 'monkey')) yield* this.#print('    // Injection Failed\n');
+    else if (!injectOn(this.#system, 0, action, { x, y }, 'monkey'))
+      yield* this.#print('    // Injection Failed\n');
   }
 }
 
@@ -149,6 +152,7 @@ export function* monkey(args: readonly string[], context: Context): Process<numb
   if (system.android >= 8) {
     yield* out(`${args.map((arg) => `  bash arg: ${arg}\n`).join('')}args: [${args.join(', ')}]\n`);
   }
+  if (system.quirks.miui) yield* context.err(CHATTER.miui);
   const port = args.includes('--port') ? Number(args[args.indexOf('--port') + 1]) : Number.NaN;
   if (!Number.isInteger(port)) return yield* fail(context, '** Error: Count not specified', 255);
   if (args.includes('-v')) yield* out(':Monkey: seed=1 count=1000\n');

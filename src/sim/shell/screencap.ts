@@ -3,22 +3,17 @@ import { createGzip } from 'node:zlib';
 import type { Frame } from '../../device/frame.js';
 import { encodePicture } from '../../image/encode.js';
 import { darkScreen } from '../screen/covers.js';
+import { displaysOf } from '../screen/displays.js';
 import { convertPixels } from '../screen/pixel-formats.js';
 import type { System } from '../system.js';
 import type { Process } from '../timeline.js';
+import { CHATTER } from './chatter.js';
 import { type Context, fail } from './command.js';
 
 const SEVERAL_DISPLAYS = `[Warning] Multiple displays were found, but no display id was specified! Defaulting to the first display found, however this default is not guaranteed to be consistent across captures.
 A display id should be specified.
 A display ID can be specified with the [-d display-id] option. See "dumpsys SurfaceFlinger --display-id" for valid display IDs.
 `;
-
-/** The default comes first. From Android 10 the ids exceed 2^53. */
-export function displaysOf({ android, quirks }: System): { id: string; lit: boolean }[] {
-  const ids = android >= 10 ? ['4619827677550801152', '4619827677550801153'] : ['0', '1'];
-  const litIndex = quirks.displays === 'dark-default' ? 1 : 0;
-  return ids.slice(0, quirks.displays ? 2 : 1).map((id, index) => ({ id, lit: index === litIndex }));
-}
 
 function rawCapture({ width, height }: Frame, rgba: Buffer, { android, quirks }: System): Buffer[] {
   const { code, pixels } = convertPixels(rgba, quirks.pixelFormat ?? 'RGBA_8888');
@@ -43,14 +38,14 @@ export function* screencap(args: readonly string[], context: Context): Process<n
   if (!request) return yield* fail(context, 'usage: screencap [-hp] [-d display-id] [FILENAME]');
   const [, pngFirst, id, pngLast] = request;
   const displays = displaysOf(system);
-  const display = id ? displays.find((candidate) => candidate.id === id) : displays[0];
+  const display = id ? displays.find((candidate) => candidate.physicalId === id) : displays[0];
   if (!display) return yield* fail(context, `Failed to take screenshot. Display Id '${id}' is not valid.`);
 
   const startMs = timeline.nowMs;
   if (system.app?.prepare) yield* timeline.compute(system.app.prepare(startMs));
   const fault = camera.nextFault();
   const turn = camera.taken;
-  const frame = camera.paint(display.lit && fault !== 'black' ? system.windows.top : darkScreen);
+  const frame = camera.paint(fault === 'black' ? darkScreen : (display.other?.surface ?? system.windows.top));
   context.afterwards(() => camera.recycle(frame.data));
   if (fault === 'torn') frame.data.fill(0, Math.floor(frame.height / 2) * frame.width * 4);
   if (!id && displays.length > 1 && system.android >= 13) yield* context.err(SEVERAL_DISPLAYS);
@@ -61,6 +56,7 @@ export function* screencap(args: readonly string[], context: Context): Process<n
     : rawCapture(frame, frame.data, system);
   const encodingMs = png ? (costs.pngMs * frame.width * frame.height) / (1080 * 1920) : 0;
   yield startMs + costs.screencapMs + encodingMs - timeline.nowMs;
+  if (system.quirks.chatter) yield* context.out(CHATTER[system.quirks.chatter]);
   if (fault === 'empty') return 1;
   for (const piece of fault === 'corrupt' ? corrupted(pieces, turn) : pieces) yield* context.out(piece);
   return 0;

@@ -12,10 +12,13 @@ const LINK_ERRORS = {
 /** Reaches simulated phones with no socket in between, so that a whole run can keep to a virtual clock. */
 export class DirectServer implements AdbServer {
   readonly label = 'simulated';
-  readonly #phones: readonly SimulatedPhone[];
+  /** By serial. One phone may be listed under several. */
+  readonly #phones: ReadonlyMap<string, SimulatedPhone>;
 
-  constructor(phones: readonly SimulatedPhone[]) {
-    this.#phones = phones;
+  constructor(phones: readonly SimulatedPhone[] | Readonly<Record<string, SimulatedPhone>>) {
+    this.#phones = new Map(
+      Array.isArray(phones) ? phones.map((phone) => [phone.serial, phone]) : Object.entries(phones),
+    );
   }
 
   async version(): Promise<number> {
@@ -23,19 +26,25 @@ export class DirectServer implements AdbServer {
   }
 
   async phones(): Promise<ListedPhone[]> {
-    return this.#phones.flatMap(({ serial, link }) =>
+    return [...this.#phones].flatMap(([serial, { link }]) =>
       link === 'unplugged' ? [] : [{ serial, state: link }],
     );
   }
 
   async dial(): Promise<void> {}
 
+  async hangUp(): Promise<void> {}
+
+  async pair(): Promise<undefined> {
+    throw new DeviceError('pairing-unsupported', this.label);
+  }
+
   async ensureRunning(): Promise<boolean> {
     return false;
   }
 
   async open(serial: string, service: string, signal: AbortSignal): Promise<Duplex> {
-    const phone = this.#phones.find((candidate) => candidate.serial === serial);
+    const phone = this.#phones.get(serial);
     if (!phone) throw new DeviceError('phone-not-found');
     if (phone.link !== 'device') throw new DeviceError(LINK_ERRORS[phone.link]);
     const end = async (): Promise<void> => void near.push(null);

@@ -1,0 +1,138 @@
+import { type Activity, type Display, type Foreground, MAIN_DISPLAY } from '../device/device.js';
+import { DeviceError } from '../device/device-error.js';
+import type { PhoneLink } from './link.js';
+import { type DisplayFocus, parseDisplayIds, parsePhysicalIds } from './parse-dumpsys.js';
+import { SDK } from './phone-facts.js';
+
+/** Which displays there are, as last asked. */
+interface Layout {
+  /** The physical ids. Empty before Android 10. */
+  readonly panels: readonly string[];
+  readonly physicalIds: ReadonlyMap<number, string>;
+  /** Of the displays that the window manager listed then. */
+  readonly signature: string;
+}
+
+const signatureOf = (displays: readonly DisplayFocus[]): string =>
+  displays
+    .map(({ logicalId, size }) => `${logicalId} ${size}`)
+    .sort()
+    .join();
+
+/** Follows the game from display to display. It asks the phone something only when they have changed. */
+export class Displays {
+  isGame: (activity: Activity) => boolean = () => false;
+  readonly #link: PhoneLink;
+  readonly #sdk: number;
+  readonly #pinnedId?: string;
+  #layout?: Layout;
+  #firstPanels?: Promise<string[]>;
+  #current = MAIN_DISPLAY;
+  #hadGame = false;
+
+  /** With `pinnedId`, physical or logical, no other display is used. */
+  constructor(link: PhoneLink, sdk: number, pinnedId?: string) {
+    this.#link = link;
+    this.#sdk = sdk;
+    this.#pinnedId = pinnedId;
+  }
+
+  /** The one to capture. It throws where `screencap` would give some other display. */
+  get toCapture(): Display {
+    const { logicalId, physicalId } = this.#current;
+    if (logicalId !== 0 && !physicalId) throw new DeviceError('display-unseen', `${logicalId}`);
+    return this.#current;
+  }
+
+  get panels(): readonly string[] {
+    return this.#layout?.panels ?? [];
+  }
+
+  /** Lets the first question travel beside the first status. */
+  askAhead(): void {
+    if (this.#layout || this.#firstPanels) return;
+    this.#firstPanels = this.#askPanels();
+    this.#firstPanels.catch(() => {
+      this.#firstPanels = undefined;
+    });
+  }
+
+  /** A frame came out dark. Folding a phone moves its main display to the other panel, and ids change on restart. */
+  doubt(): void {
+    if (this.#layout && this.panels.length !== 1) this.#layout = { ...this.#layout, signature: '' };
+  }
+
+  /** Settles on one of the displays, and tells what is in front there. */
+  async choose(displays: readonly DisplayFocus[]): Promise<{ display: Display; foreground: Foreground }> {
+    const known = this.#layout?.signature === signatureOf(displays) ? this.#layout : undefined;
+    let chosen = this.#chooseIn(known ?? (await this.#askLayout(displays)), displays);
+    // An answer that was cut short must not pass for a display that can't be captured.
+    if (!chosen || (chosen.logicalId !== 0 && !chosen.physicalId))
+      chosen = this.#chooseIn(await this.#askLayout(displays), displays);
+    if (!chosen) {
+      const ids = this.panels.length > 0 ? this.panels : displays.map(({ logicalId }) => logicalId);
+      throw new DeviceError('no-such-display', ids.join(', '));
+    }
+    const { logicalId } = chosen;
+    const foreground = displays.find((one) => one.logicalId === logicalId)?.foreground ?? { activities: [] };
+    this.#current = chosen;
+    this.#hadGame = displays.length > 1 && foreground.activities.some(this.isGame);
+    return { display: chosen, foreground };
+  }
+
+  /** Undefined when the pinned display is not there, or is one that no touch could be sent to. */
+  #chooseIn({ panels, physicalIds }: Layout, displays: readonly DisplayFocus[]): Display | undefined {
+    const named = (logicalId: number): Display => ({
+      logicalId,
+      physicalId:
+        physicalIds.get(logicalId) ?? (logicalId === 0 && panels.length > 1 ? panels[0] : undefined),
+    });
+    const pinnedId = this.#pinnedId;
+    if (pinnedId === undefined) return named(this.#likeliest(displays).logicalId);
+    const all = [...physicalIds.keys(), ...displays.map(({ logicalId }) => logicalId)].map(named);
+    const isOnlyPanel = physicalIds.size === 0 && panels.length === 1 && panels[0] === pinnedId;
+    return (
+      all.find(({ physicalId }) => physicalId === pinnedId) ??
+      all.find(({ logicalId }) => `${logicalId}` === pinnedId) ??
+      (isOnlyPanel ? MAIN_DISPLAY : undefined)
+    );
+  }
+
+  /** The game's; failing that, the one that its owner is using, where a game without a profile would be. */
+  #likeliest(displays: readonly DisplayFocus[]): DisplayFocus {
+    if (displays.length === 1) return displays[0];
+    const merit = ({ logicalId, foreground: { activities }, focused }: DisplayFocus): number => {
+      const hasGame = activities.some(this.isGame);
+      const isCurrent = logicalId === this.#current.logicalId;
+      const weightiestFirst = [
+        hasGame,
+        hasGame && isCurrent && this.#hadGame,
+        activities.length > 0,
+        focused,
+        isCurrent,
+        logicalId === 0,
+      ];
+      return weightiestFirst.reduce((sum, holds) => sum * 2 + Number(holds), 0);
+    };
+    return displays.reduce((best, other) => (merit(other) > merit(best) ? other : best));
+  }
+
+  async #askLayout(displays: readonly DisplayFocus[]): Promise<Layout> {
+    const asked = this.#firstPanels ?? this.#askPanels();
+    this.#firstPanels = undefined;
+    const panels = await asked;
+    const several = panels.length > 1 || displays.some(({ logicalId }) => logicalId !== 0);
+    const output = several && this.#hasIds ? await this.#link.shell('dumpsys display') : undefined;
+    if (output === '') throw new DeviceError('link-lost', 'dumpsys display');
+    this.#layout = { panels, physicalIds: parsePhysicalIds(output ?? ''), signature: signatureOf(displays) };
+    return this.#layout;
+  }
+
+  async #askPanels(): Promise<string[]> {
+    return this.#hasIds ? parseDisplayIds(await this.#link.shell('dumpsys SurfaceFlinger --display-id')) : [];
+  }
+
+  get #hasIds(): boolean {
+    return this.#sdk >= SDK.android10 || this.#sdk === 0;
+  }
+}
