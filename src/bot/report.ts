@@ -1,17 +1,27 @@
+import { join } from 'node:path';
 import { reportFiles } from '../report/bundle.js';
-import { lastRun, readRunInfo } from '../report/journal.js';
+import { RUN_FILE } from '../report/entries.js';
+import { damagedRunsAfter, lastRun, readRunInfo } from '../report/journal.js';
+import { listFolder } from '../store/files.js';
 import { VERSION } from '../store/version.js';
 import { diagnose } from './diagnose/computer.js';
 import type { Finding } from './diagnose/finding.js';
 import { Host } from './host.js';
 
-/** The files of a bug report on the last run, by name. It touches nothing. `worded` gives a finding its JSON. */
+/**
+ * The files of a bug report on the last run, by name. It touches nothing. `worded` gives a finding its JSON,
+ * and `onDamaged` hears of each file that is left out, wholly or in part.
+ */
 export async function gatherReport(
   host: Host,
   worded: (finding: Finding) => object,
+  onDamaged?: (file: string) => void,
 ): Promise<Record<string, Uint8Array>> {
   const { serial } = host.options;
-  const runFolder = lastRun(host.store.folders.runs, serial);
+  const { runs } = host.store.folders;
+  // A folder that can't be opened is an error here, and must not pass for one without runs.
+  const runFolder = listFolder(runs).length > 0 ? lastRun(runs, serial) : undefined;
+  for (const folder of damagedRunsAfter(runs, runFolder)) onDamaged?.(join(folder, RUN_FILE));
   const demo = runFolder !== undefined && readRunInfo(runFolder)?.demo;
   const examined = new Host({ ...host.options, demo, all: !demo && serial === undefined });
   const server = await examined.server();
@@ -25,5 +35,5 @@ export async function gatherReport(
       secrets.push(...(await server.phones().catch(() => [])).map((phone) => phone.serial));
   }
   const { version: node, platform, arch } = process;
-  return reportFiles(runFolder, { autoplay: VERSION, node, platform, arch, checks }, secrets);
+  return reportFiles(runFolder, { autoplay: VERSION, node, platform, arch, checks }, secrets, onDamaged);
 }

@@ -1,4 +1,8 @@
 #!/usr/bin/env node
-import { runCli } from './program.js';
+import { endWithStarter, needsRestart, restart } from './address-limit.js';
 
-process.exitCode = await runCli(process.argv.slice(2));
+if (needsRestart()) await restart();
+else {
+  endWithStarter();
+  process.exitCode = await (await import('./program.js')).runCli(process.argv.slice(2));
+}

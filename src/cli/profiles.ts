@@ -26,10 +26,11 @@ function reset(store: Store, name: string | undefined, terminal: Terminal): void
   // A broken file must not stand in the way of its own reset, so the games are loaded only if need be.
   const hasFiles = name !== undefined && GAME_NAME.test(name) && store.userFiles(name).length > 0;
   const game = hasFiles ? name : namedGame(store.games(), name).profile.name;
-  const files = store.reset(game);
+  const { files, backups } = store.reset(game);
   const text = profilesText[terminal.language];
-  terminal.emit({ event: 'reset', name: game, files });
-  terminal.say(files.length > 0 ? text.reset(files.join('\n')) : text.nothingToReset);
+  terminal.emit({ event: 'reset', name: game, files, backups });
+  terminal.say(files.length > 0 ? text.reset : text.nothingToReset);
+  if (backups.length > 0) terminal.say(text.setAside(backups.join('\n')));
 }
 
 export function profiles(

@@ -2,7 +2,7 @@ import { existsSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { Host } from '../bot/host.js';
 import { gatherReport } from '../bot/report.js';
-import { openReport, ReportError, zipReport } from '../report/bundle.js';
+import { openReport, openReportFolder, ReportError, zipReport } from '../report/bundle.js';
 import { RUN_FILE } from '../report/entries.js';
 import { replay } from '../report/replay.js';
 import { writeAtomically } from '../store/files.js';
@@ -36,14 +36,16 @@ function zipPath(out: string = '.'): string {
 export async function report(flags: ReportFlags, terminal: Terminal): Promise<ExitCode> {
   if (flags.replay !== undefined) return replayReport(flags.replay, terminal);
   const file = zipPath(flags.out);
-  const files = await gatherReport(new Host(flags), findingAsJson);
+  const damaged: string[] = [];
+  const files = await gatherReport(new Host(flags), findingAsJson, (part) => damaged.push(part));
   writeAtomically(file, zipReport(files));
 
   const text = reportText[terminal.language];
   const describe = (name: string): string =>
     text.contents[name.endsWith('.png') ? 'frame' : (name.split('.')[0] as keyof typeof text.contents)];
-  terminal.emit({ event: 'report', file, contents: Object.keys(files) });
-  if (!files[RUN_FILE]) terminal.warn(text.noRun);
+  terminal.emit({ event: 'report', file, contents: Object.keys(files), damaged });
+  for (const part of damaged) terminal.warn(text.leftOut(part));
+  if (!files[RUN_FILE] && damaged.length === 0) terminal.warn(text.noRun);
   terminal.say(text.written(file));
   const rows = Object.entries(files).map(([name, bytes]) => [
     `  ${name}`,
@@ -56,16 +58,19 @@ export async function report(flags: ReportFlags, terminal: Terminal): Promise<Ex
 }
 
 async function replayReport(file: string, terminal: Terminal): Promise<ExitCode> {
-  const report = await openReport(readUserFile(file)).catch((error: unknown) => {
-    if (!(error instanceof ReportError)) throw error;
-    throw new WordedError(
-      ExitCode.badInput,
-      error.code,
-      (language) => `${file}: ${reportText[language].unreadable[error.code]}`,
-    );
-  });
+  const isFolder = existsSync(file) && statSync(file).isDirectory();
+  const report = await (isFolder ? openReportFolder(file) : openReport(readUserFile(file))).catch(
+    (error: unknown) => {
+      if (!(error instanceof ReportError)) throw error;
+      throw new WordedError(
+        ExitCode.badInput,
+        error.code,
+        (language) => `${file}: ${reportText[language].unreadable[error.code]}`,
+      );
+    },
+  );
   const result = replay(report);
-  const { steps, frames, history, divergence, stop } = result;
+  const { steps, frames, checked, damaged, history, divergence, stop } = result;
   const text = reportText[terminal.language];
   terminal.emit({ event: 'replay', ...result });
   const rows = history
@@ -73,15 +78,14 @@ async function replayReport(file: string, terminal: Terminal): Promise<ExitCode>
     .map(({ index, atMs, saw, did, seenNow }) => [`${index}`, seconds(atMs), saw, did, seenNow ?? '']);
   terminal.say(tabulate([text.headings, ...rows], terminal.columns));
   terminal.say(text.replayed(steps, frames));
-  terminal.say(
-    divergence
-      ? text.diverged(
-          divergence.index,
-          JSON.stringify(divergence.recorded),
-          JSON.stringify(divergence.replayed),
-        )
-      : text.asRecorded,
-  );
+  const isWhole = checked > 0 && !damaged;
+  if (divergence) {
+    const { index, recorded, replayed } = divergence;
+    terminal.say(text.diverged(index, JSON.stringify(recorded), JSON.stringify(replayed)));
+    return ExitCode.noAnswer;
+  }
+  if (isWhole) terminal.say(text.asRecorded);
+  else terminal.warn(damaged ? text.partlyChecked(checked) : text.nothingChecked);
   if (stop) terminal.say(stopMessage(stop, report.info.phone.maker, terminal.language));
-  return divergence ? ExitCode.noAnswer : ExitCode.done;
+  return isWhole ? ExitCode.done : ExitCode.badInput;
 }

@@ -1,6 +1,6 @@
 import type { Frame } from '../device/frame.js';
 import { frameFromSharp, loadSharp } from './load-sharp.js';
-import { MAX_PIXELS, PictureError } from './picture-error.js';
+import { isOutOfMemory, MAX_PIXELS, PictureError } from './picture-error.js';
 import { pictureFormat } from './picture-format.js';
 
 const READABLE_FORMATS = ['PNG', 'JPEG', 'WebP'];
@@ -15,13 +15,15 @@ export async function decodePicture(bytes: Uint8Array): Promise<Frame> {
   const format = pictureFormat(bytes);
   if (format === undefined) throw new PictureError('not-a-picture');
   if (!READABLE_FORMATS.includes(format)) throw new PictureError('unsupported-format', format);
-  const sharp = await loadSharp();
-  const damaged = (cause: unknown): never => {
-    throw new PictureError('damaged', format, { cause });
+  const failed = (cause: unknown): never => {
+    throw new PictureError(isOutOfMemory(cause) ? 'out-of-memory' : 'damaged', format, { cause });
   };
+  const sharp = await loadSharp().catch((error) =>
+    isOutOfMemory(error) ? failed(error) : Promise.reject(error),
+  );
   // Only the header is read here, so a huge picture is refused before it takes any memory.
   const picture = sharp(bytes, { limitInputPixels: false, autoOrient: true });
-  const { width, height } = await picture.metadata().catch(damaged);
+  const { width, height } = await picture.metadata().catch(failed);
   if (width * height > MAX_PIXELS) throw new PictureError('too-large', `${width}×${height}`);
-  return frameFromSharp(picture.flatten({ background: 'white' }).toColourspace('srgb')).catch(damaged);
+  return frameFromSharp(picture.flatten({ background: 'white' }).toColourspace('srgb')).catch(failed);
 }

@@ -1,11 +1,15 @@
 import { appendFileSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { z } from 'zod';
 import type { Frame } from '../device/frame.js';
+import { decodePicture } from '../image/decode.js';
 import { encodePicture } from '../image/encode.js';
+import { isOutOfMemory } from '../image/picture-error.js';
 import type { Observation } from '../play/decide/observation.js';
 import type { Action, PlayState } from '../play/decide/state.js';
 import type { Snapshot } from '../play/observe/observer.js';
 import { listFolder, readBytes, writeAtomically, writeJson } from '../store/files.js';
+import { StoreError } from '../store/store-error.js';
 import {
   beginsLevel,
   type FrameNote,
@@ -23,21 +27,31 @@ import { type RunSummary, SUMMARY_FILE } from './summary.js';
 const FILE_BYTES = 1_000_000;
 const KEPT_RUNS = 20;
 const LONGEST_COMMAND = 400;
+/** Lists of runs show this time. In a report, hiding a short serial may have altered it. */
+const recordedInfoSchema = runInfoSchema.extend({ startedAt: z.iso.datetime() });
+
+/** A record that is missing or damaged must not stand in the way of the others. */
+function unlessDamaged<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (isOutOfMemory(error)) throw error;
+    return undefined;
+  }
+}
 
 /** The folders of past runs, oldest first. */
 export function listRuns(runsFolder: string): string[] {
-  return listFolder(runsFolder)
+  return (unlessDamaged(() => listFolder(runsFolder)) ?? [])
     .filter((name) => /^\d{8}T\d{9}-[\da-f]+$/.test(name))
     .map((name) => join(runsFolder, name));
 }
 
-/** Undefined for a record that is missing or damaged, which must not stand in the way of the others. */
+/** Undefined for a record that is missing or damaged. */
 export function readRunInfo(runFolder: string): RunInfo | undefined {
-  try {
-    return runInfoSchema.parse(JSON.parse(`${readBytes(join(runFolder, RUN_FILE))}`));
-  } catch {
-    return undefined;
-  }
+  return unlessDamaged(() =>
+    recordedInfoSchema.parse(JSON.parse(new TextDecoder().decode(readBytes(join(runFolder, RUN_FILE))))),
+  );
 }
 
 /** The folder of the newest run, or of the newest on one phone. */
@@ -48,9 +62,37 @@ export function lastRun(runsFolder: string, serial?: string): string | undefined
   });
 }
 
+/** The runs that `lastRun` passed over because their description is damaged, though one may be the run meant. */
+export function damagedRunsAfter(runsFolder: string, last: string | undefined): string[] {
+  return listRuns(runsFolder).filter((folder) => folder > (last ?? '') && !readRunInfo(folder));
+}
+
+/** Undefined for a frame that is missing or damaged. */
 export function readRunFrame(runFolder: string, note: FrameNote): Frame | undefined {
-  const bytes = readBytes(join(runFolder, packedFileOf(note)));
-  return bytes && unpackFrame(note, bytes);
+  return unlessDamaged(() => {
+    const bytes = readBytes(join(runFolder, packedFileOf(note)));
+    return bytes && unpackFrame(note, bytes);
+  });
+}
+
+/** The screen at which the last run gave up, if it did. An earlier run's screen never stands in for it. */
+export async function readLastStop(
+  runsFolder: string,
+  serial?: string,
+): Promise<{ frame: Frame; note?: FrameNote } | undefined> {
+  const sound = lastRun(runsFolder, serial);
+  const damaged = damagedRunsAfter(runsFolder, sound).at(-1);
+  // Only the description says which phone a run was on.
+  if (damaged && serial !== undefined) throw new StoreError('damaged-record', join(damaged, RUN_FILE), '');
+  const folder = damaged ?? sound;
+  const png = folder && readBytes(join(folder, STOP_PICTURE));
+  if (!png) return undefined;
+  const frame = await decodePicture(png).catch((error: Error) => {
+    throw isOutOfMemory(error)
+      ? error
+      : new StoreError('damaged-record', join(folder, STOP_PICTURE), error.message);
+  });
+  return { frame, note: readRunInfo(folder)?.frames.toSorted((a, b) => b.index - a.index)[0] };
 }
 
 /** A size-capped record of one run on one phone. A disk that fails costs the record, never the run. */
@@ -75,11 +117,9 @@ export class Journal {
     this.folder = join(runsFolder, `${startedAt.replace(/[-:.Z]/g, '')}-${phoneKey}`);
     this.#info = { formatVersion: REPORT_VERSION, startedAt, ...info, frames: [] };
     this.#fileBytes = fileBytes;
-    this.#write(() => {
-      for (const old of listRuns(runsFolder).slice(0, 1 - KEPT_RUNS))
-        rmSync(old, { recursive: true, force: true });
-      writeJson(join(this.folder, RUN_FILE), this.#info);
-    });
+    for (const old of listRuns(runsFolder).slice(0, 1 - KEPT_RUNS))
+      unlessDamaged(() => rmSync(old, { recursive: true, force: true }));
+    this.#write(() => writeJson(join(this.folder, RUN_FILE), this.#info));
   }
 
   noteCommand(command: string, tookMs: number, failure?: string): void {

@@ -44,6 +44,11 @@ export class LastFrames {
 
 export const packedFileOf = ({ kind }: FrameNote): string => `last-${kind}.rgba.gz`;
 
+/** Throws unless the bytes hold just the frame that the note describes. */
 export function unpackFrame({ width, height }: FrameNote, bytes: Uint8Array): Frame {
-  return { width, height, data: gunzipSync(bytes) };
+  const length = width * height * 4;
+  const data = gunzipSync(bytes, { maxOutputLength: length });
+  if (data.length !== length || width < 1 || !Number.isInteger(width) || !Number.isInteger(height))
+    throw new RangeError(`${data.length} bytes are no frame of ${width}×${height}`);
+  return { width, height, data };
 }

@@ -12,6 +12,10 @@ export interface Replay {
   readonly steps: number;
   /** How many of the steps went through recognition again. */
   readonly frames: number;
+  /** How many were decided again and came out as recorded. With none, the replay proves nothing. */
+  readonly checked: number;
+  /** Part of the report is lost. Checking ends at the first step that is missing. */
+  readonly damaged: boolean;
   /** Every step as it was recorded. `seenNow` comes with a stored frame. */
   readonly history: readonly { index: number; atMs: number; saw: string; did: string; seenNow?: string }[];
   /** The first step at which this version decides otherwise. */
@@ -56,8 +60,9 @@ function joinRun(begun: PlayState, steps: readonly StoredStep[]): { state: PlayS
 }
 
 /** Runs a report's frames through recognition again, and its observations through `step`. */
-export function replay({ info, entries, frames }: Report): Replay {
-  const begin = entries.find((entry) => entry.entry === 'begin');
+export function replay({ info, entries, frames, damaged }: Report): Replay {
+  const first = entries.find(({ entry }) => entry !== 'adb');
+  const begin = first?.entry === 'begin' ? first : undefined;
   const steps = entries.filter((entry) => entry.entry === 'step');
   const seenAgain = new Map<number, Observation>();
   for (const note of info.frames) {
@@ -82,18 +87,26 @@ export function replay({ info, entries, frames }: Report): Replay {
       seenNow: now && gistOfObservation(now),
     };
   });
-  const shown = { steps: steps.length, frames: seenAgain.size, history };
-  if (!begin) return shown;
+  const gap = steps.findIndex(({ index }, at) => at > 0 && index !== steps[at - 1].index + 1);
+  const unbroken = gap < 0 ? steps : steps.slice(0, gap);
+  const shown = {
+    steps: steps.length,
+    frames: seenAgain.size,
+    damaged: damaged || gap >= 0 || !begin,
+    history,
+  };
+  if (!begin) return { ...shown, checked: 0 };
 
   let { state, from } = joinRun(
     { ...initialState(begin.config, begin.startedAtMs), wins: begin.wins },
-    steps,
+    unbroken,
   );
-  for (const { index, observation, action: recorded } of steps.slice(from)) {
+  for (const [checked, { index, observation, action: recorded }] of unbroken.slice(from).entries()) {
     const next = step(state, seenAgain.get(index) ?? observation);
     if (gistOfAction(next.action) !== gistOfAction(recorded))
-      return { ...shown, divergence: { index, recorded, replayed: next.action } };
+      return { ...shown, checked, divergence: { index, recorded, replayed: next.action } };
     state = next.state;
   }
-  return { ...shown, stop: state.phase.name === 'stopped' ? state.phase.stop : undefined };
+  const stop = state.phase.name === 'stopped' ? state.phase.stop : undefined;
+  return { ...shown, checked: unbroken.length - from, stop };
 }

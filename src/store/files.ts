@@ -1,36 +1,47 @@
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { type ParseError, parse } from 'jsonc-parser';
 import writeFileAtomic from 'write-file-atomic';
 import type { z } from 'zod';
 import { FORMAT_VERSION } from '../profiles/schema.js';
 import { decodeText } from '../puzzle/input/decode-text.js';
+import { brokenLinkIn } from './broken-link.js';
 import { StoreError } from './store-error.js';
 
 const codeOf = (error: unknown): string => (error as NodeJS.ErrnoException).code ?? String(error);
-const isAbsent = (error: unknown): boolean => ['ENOENT', 'ENOTDIR'].includes(codeOf(error));
 
-/** Undefined when there is no such file. */
-export function readBytes(file: string): Buffer | undefined {
+/** Undefined when there is nothing of that name. */
+function readIfPresent<T>(path: string, read: () => T): T | undefined {
   try {
-    return readFileSync(file);
+    return read();
   } catch (error) {
-    if (isAbsent(error)) return undefined;
-    throw new StoreError('unreadable', file, codeOf(error));
+    const brokenLink = brokenLinkIn(path);
+    if (!brokenLink && ['ENOENT', 'ENOTDIR'].includes(codeOf(error))) return undefined;
+    throw brokenLink ?? new StoreError('unreadable', path, codeOf(error));
   }
 }
 
+/** Undefined when there is no such file. */
+export function readBytes(file: string): Buffer | undefined {
+  return readIfPresent(file, () => readFileSync(file));
+}
+
 export function listFolder(folder: string): string[] {
+  return readIfPresent(folder, () => readdirSync(folder).sort()) ?? [];
+}
+
+export function moveFile(file: string, to: string): void {
   try {
-    return readdirSync(folder).sort();
+    renameSync(file, to);
   } catch (error) {
-    if (isAbsent(error)) return [];
-    throw new StoreError('unreadable', folder, codeOf(error));
+    throw new StoreError('unwritable', file, codeOf(error));
   }
 }
 
 /** A reader sees the old file or the new one, never half of either. */
 export function writeAtomically(file: string, content: string | Uint8Array): void {
+  const brokenLink = brokenLinkIn(file);
+  if (brokenLink) throw brokenLink;
   try {
     mkdirSync(dirname(file), { recursive: true });
     // The library's own write stops short on a full disk without an error, so the draft is filled here.

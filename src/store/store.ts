@@ -1,5 +1,4 @@
-import { renameSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import type { Game } from '../profiles/game.js';
 import {
   FORMAT_VERSION,
@@ -13,11 +12,17 @@ import {
   type Taught,
   taughtSchema,
 } from '../profiles/schema.js';
-import { listFolder, readJson, writeJson } from './files.js';
+import { listFolder, moveFile, readJson, writeJson } from './files.js';
 import type { Folders } from './folders.js';
 import { StoreError } from './store-error.js';
 
 const RESOLUTION_FILE = /\.\d+x\d+\.json$/;
+
+export interface Reset {
+  /** Those set aside, and those that held a pace. */
+  readonly files: string[];
+  readonly backups: string[];
+}
 
 /** The profiles and calibrations on this computer: `GAME.json`, `GAME.taught.json` and `GAME.WxH.json`. */
 export class Store {
@@ -78,18 +83,45 @@ export class Store {
       .map((file) => join(calibration, file));
   }
 
-  /** Sets the user's files for a game aside as `.bak`, and forgets its paces. Returns the files that changed. */
-  reset(game: string): string[] {
-    const files = this.userFiles(game);
-    for (const file of files) renameSync(file, `${file}.bak`);
-    const { phones } = this.folders;
-    for (const file of listFolder(phones).filter((name) => name.endsWith('.json'))) {
-      const speed = readJson(join(phones, file), speedSchema);
-      if (!speed || !Object.hasOwn(speed.games, game)) continue;
-      const { [game]: _, ...games } = speed.games;
-      files.push(save(join(phones, file), { ...speed, games }));
+  /** Sets the user's files for a game aside and forgets its paces. After a failure, the files are where they were. */
+  reset(game: string): Reset {
+    const { paced, damaged } = this.#phoneFiles(game);
+    const setAside = [...this.userFiles(game), ...damaged];
+    const ending = freeBackupEnding(setAside);
+    const moved: string[] = [];
+    try {
+      for (const file of setAside) {
+        moveFile(file, file + ending);
+        moved.push(file);
+      }
+      for (const [file, speed] of paced) {
+        const { [game]: _, ...games } = speed.games;
+        save(file, { ...speed, games });
+      }
+    } catch (error) {
+      for (const file of moved) moveFile(file + ending, file);
+      throw error;
     }
-    return files;
+    return { files: [...setAside, ...paced.keys()], backups: setAside.map((file) => file + ending) };
+  }
+
+  /** A damaged file may hold the game's pace, and a reset is the remedy that its error leads to. */
+  #phoneFiles(game: string): { paced: Map<string, Speed>; damaged: string[] } {
+    const { phones } = this.folders;
+    const paced = new Map<string, Speed>();
+    const damaged: string[] = [];
+    for (const name of listFolder(phones).filter((entry) => /^[^.].*\.json$/.test(entry))) {
+      const file = join(phones, name);
+      try {
+        const speed = readJson(file, speedSchema);
+        if (speed && Object.hasOwn(speed.games, game)) paced.set(file, speed);
+      } catch (error) {
+        if (!(error instanceof StoreError) || ['unreadable', 'newer-format'].includes(error.code))
+          throw error;
+        damaged.push(file);
+      }
+    }
+    return { paced, damaged };
   }
 
   #game(name: string): Game {
@@ -120,6 +152,17 @@ export class Store {
   #speedFile(phoneKey: string): string {
     return join(this.folders.phones, `${phoneKey}.json`);
   }
+}
+
+/** `.bak`, then `.2.bak` and so on. One reset uses one ending, so that its files can be put back together. */
+function freeBackupEnding(files: readonly string[]): string {
+  const stemOf = (name: string): string => name.split('.')[0];
+  const numbers = files.flatMap((file) =>
+    listFolder(dirname(file))
+      .filter((name) => stemOf(name) === stemOf(basename(file)) && /\.bak$/i.test(name))
+      .map((name) => Number(/\.(\d{1,9})\.bak$/i.exec(name)?.[1] ?? 1)),
+  );
+  return numbers.length > 0 ? `.${Math.max(...numbers) + 1}.bak` : '.bak';
 }
 
 function save(file: string, value: Profile | Taught | Geometry | Speed): string {

@@ -1,6 +1,6 @@
 import { BotError, type Problem } from '../bot/bot-error.js';
 import { DeviceError } from '../device/device-error.js';
-import { PictureError } from '../image/picture-error.js';
+import { isOutOfMemory, PictureError } from '../image/picture-error.js';
 import { StoreError } from '../store/store-error.js';
 import { calibrateText } from './calibrate.js';
 import type { Language } from './catalogue.js';
@@ -84,6 +84,7 @@ export function explain(error: unknown): WordedError {
     return new WordedError(ExitCode.badInput, error.code, (language) =>
       visionText[language].pictureError(error),
     );
+  if (isOutOfMemory(error)) return explain(new PictureError('out-of-memory'));
   const detail =
     error instanceof Error ? (process.env.AUTOPLAY_DEBUG && error.stack) || error.message : String(error);
   return new WordedError(ExitCode.noAnswer, 'internal', (language) => usageText[language].internal(detail));

@@ -12,15 +12,23 @@ export const reportText = catalogue(
     lookFirst:
       'It has no serial number, no home folder and no screenshot of anything but the game. Look through it before you share it.',
     noRun: "No run has been recorded yet, so the report has only the doctor's findings.",
+    leftOut: (file: string): string => `${file} is damaged. The report is made from what can still be read.`,
     exists: (file: string): string => `${file} exists already. Choose another name with --out.`,
     unreadable: {
       'not-a-report':
         'This is not a report of a run, or it is damaged. Make one with "autoplay report" after a run.',
+      'several-reports': 'This holds more than one report. Unpack it, and name one of them.',
+      'empty-journal':
+        'Its journal holds no step, so there is nothing to replay. Make a new report after a run.',
       'newer-format': 'This report is from a newer autoplay. Update autoplay to replay it.',
     },
     replayed: (steps: number, frames: number): string =>
       `Replayed ${steps} steps, ${frames} of them through recognition.`,
     asRecorded: 'Every decision is as recorded.',
+    partlyChecked: (checked: number): string =>
+      `The report is damaged, and ${checked} of its decisions could be checked. Get another copy, or make a new one.`,
+    nothingChecked:
+      'No decision could be checked, as no level begins in this journal. Make a new report after a run.',
     headings: ['Step', 'Seconds', 'Saw', 'Did', 'Its frame now shows'],
     diverged: (index: number, recorded: string, replayed: string): string =>
       `At step ${index} this version decides otherwise.\nRecorded: ${recorded}\nNow: ${replayed}`,
@@ -35,13 +43,18 @@ export const reportText = catalogue(
     },
     lookFirst: '报告不含序列号、用户文件夹路径，也没有游戏以外的截图。分享之前请先自己看一遍。',
     noRun: '还没有运行记录，所以报告里只有 doctor 的检查结果。',
+    leftOut: (file) => `${file} 已损坏。报告只用了仍能读取的内容。`,
     exists: (file) => `${file} 已经存在。请用 --out 换一个文件名。`,
     unreadable: {
       'not-a-report': '这不是一份运行报告，或者文件已损坏。请在运行之后用“autoplay report”生成。',
+      'several-reports': '这里面有不止一份报告。请先解压，再指定其中一份。',
+      'empty-journal': '它的日志里没有任何步骤，无法回放。请在运行之后重新生成报告。',
       'newer-format': '这份报告来自更新的 autoplay。请先升级再回放。',
     },
     replayed: (steps, frames) => `已回放 ${steps} 步，其中 ${frames} 步重新做了识别。`,
     asRecorded: '所有决定都与记录一致。',
+    partlyChecked: (checked) => `这份报告已损坏，只核对了其中 ${checked} 个决定。请重新获取或重新生成。`,
+    nothingChecked: '这份日志里没有任何一关的开头，无法核对。请在运行之后重新生成报告。',
     headings: ['步骤', '秒', '看到', '动作', '该帧现在的识别结果'],
     diverged: (index, recorded, replayed) =>
       `在第 ${index} 步，当前版本的决定与记录不同。\n记录：${recorded}\n现在：${replayed}`,

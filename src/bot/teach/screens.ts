@@ -3,8 +3,7 @@ import type { Foreground } from '../../device/device.js';
 import type { Frame } from '../../device/frame.js';
 import { decodePicture } from '../../image/decode.js';
 import { gamesInFront } from '../../play/guard.js';
-import { STOP_PICTURE } from '../../report/entries.js';
-import { lastRun, listRuns, readRunFrame, readRunInfo } from '../../report/journal.js';
+import { listRuns, readLastStop, readRunFrame, readRunInfo } from '../../report/journal.js';
 import { listFolder, readBytes } from '../../store/files.js';
 import type { Store } from '../../store/store.js';
 import { BotError } from '../bot-error.js';
@@ -21,11 +20,10 @@ export interface Screen {
 const RECENT_LEVELS = 3;
 
 export async function lastStopScreen({ store, options }: Host): Promise<Screen> {
-  const folder = lastRun(store.folders.runs, options.serial);
-  const png = folder && readBytes(join(folder, STOP_PICTURE));
-  if (!png) throw new BotError({ code: 'no-last-stop' });
-  const note = readRunInfo(folder)?.frames.toSorted((a, b) => b.index - a.index)[0];
-  return { frame: await decodePicture(png), gameNames: note?.game ? [note.game] : note?.games };
+  const stop = await readLastStop(store.folders.runs, options.serial);
+  if (!stop) throw new BotError({ code: 'no-last-stop' });
+  const { frame, note } = stop;
+  return { frame, gameNames: note?.game ? [note.game] : note?.games };
 }
 
 /** The game that was last played says more than an app that several games share. */

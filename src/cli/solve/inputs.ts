@@ -2,6 +2,8 @@ import { createReadStream, existsSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import type { Readable } from 'node:stream';
 import { escapePath, globSync } from 'tinyglobby';
+import { brokenLinkIn } from '../../store/broken-link.js';
+import { storeText } from '../../text/store.js';
 import { type Reason, reason, systemCode } from './wording.js';
 
 export const STANDARD_INPUT = '-';
@@ -44,6 +46,8 @@ export async function readInput(source: string): Promise<Uint8Array | Reason> {
     }
   } catch (error) {
     const code = systemCode(error);
+    const link = brokenLinkIn(source);
+    if (link) return { code: 'missing-file', inLanguage: (language) => storeText[language].failure(link) };
     if (code === 'ENOENT' || code === 'ENOTDIR') return reason('missing-file', (text) => text.missingFile);
     if (code === 'EISDIR') return reason('folder', (text) => text.folder);
     return reason('unreadable', (text) => text.unreadable(code));

@@ -1,47 +1,51 @@
-import { mkdir, writeFile } from 'node:fs/promises';
-import { dirname } from 'node:path';
 import type { Frame } from '../../device/frame.js';
 import { decodePicture } from '../../image/decode.js';
 import { encodePicture } from '../../image/encode.js';
 import { markPicture } from '../../image/overlay.js';
-import { PictureError } from '../../image/picture-error.js';
+import { isOutOfMemory, PictureError } from '../../image/picture-error.js';
 import { sameCell } from '../../puzzle/board.js';
 import { placeMarks } from '../../puzzle/input/layout.js';
+import { StoreError } from '../../store/store-error.js';
+import { storeText } from '../../text/store.js';
 import { visionText } from '../../text/vision.js';
 import { readBoard } from '../../vision/read-board.js';
 import { type Answer, answerBoard, answerTyped } from './answer.js';
 import type { Settings } from './flags.js';
 import { rereadMarks, withHint } from './hints.js';
 import type { OutFile } from './out-files.js';
-import { type Reason, reason, systemCode } from './wording.js';
+import { type Reason, reason } from './wording.js';
+
+function whyUnsaved(error: StoreError): Reason {
+  return error.code === 'broken-link'
+    ? { code: 'out-failed', inLanguage: (language) => storeText[language].failure(error) }
+    : reason('out-failed', (text) => text.outFailed(error.file, error.detail));
+}
 
 async function saveMarked(frame: Frame, answer: Answer, out: OutFile): Promise<Answer> {
   const picture = await encodePicture(await markPicture(frame, answer), out.format);
+  // Its libraries take longer to load than a picture takes to solve.
+  const { writeAtomically } = await import('../../store/files.js');
   try {
-    await mkdir(dirname(out.path), { recursive: true });
-    await writeFile(out.path, picture);
+    writeAtomically(out.path, picture);
     return { ...answer, out: out.path };
   } catch (error) {
-    return {
-      ...answer,
-      outFailure: reason('out-failed', (text) => text.outFailed(out.path, systemCode(error))),
-    };
+    if (!(error instanceof StoreError)) throw error;
+    return { ...answer, outFailure: whyUnsaved(error) };
   }
 }
 
-export async function answerPicture(
-  bytes: Uint8Array,
-  { marks, timeoutMs }: Settings,
-  out?: OutFile,
-): Promise<Answer> {
-  let frame: Frame;
+export async function answerPicture(bytes: Uint8Array, settings: Settings, out?: OutFile): Promise<Answer> {
   try {
-    frame = await decodePicture(bytes);
-  } catch (error) {
+    return await answerFrame(await decodePicture(bytes), settings, out);
+  } catch (thrown) {
+    const error = isOutOfMemory(thrown) ? new PictureError('out-of-memory') : thrown;
     if (!(error instanceof PictureError)) throw error;
     const inLanguage: Reason['inLanguage'] = (language) => visionText[language].pictureError(error);
     return { status: 'invalid', reason: { code: error.code, inLanguage } };
   }
+}
+
+async function answerFrame(frame: Frame, { marks, timeoutMs }: Settings, out?: OutFile): Promise<Answer> {
   const reading = readBoard(frame);
   if (reading.kind === 'none') {
     const inLanguage: Reason['inLanguage'] = (language) => visionText[language].refusal(reading.reason);
