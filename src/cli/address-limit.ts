@@ -1,6 +1,8 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
+import { chooseLanguage } from './language.js';
+import { createTerminal } from './terminal.js';
 
 const LIMITS = '/proc/self/limits';
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
@@ -17,6 +19,13 @@ export function needsRestart(): boolean {
   return /^Max address space +\d/m.test(readFileSync(LIMITS, 'utf8'));
 }
 
+async function sayOutOfMemory(args: readonly string[]): Promise<number> {
+  const { PictureError } = await import('../image/picture-error.js');
+  const { printError } = await import('./print-error.js');
+  const terminal = createTerminal(chooseLanguage(args, process.env), args.includes('--json'));
+  return printError(terminal, new PictureError('out-of-memory'));
+}
+
 /** Runs this command again, sparing of addresses, and ends as it ends. */
 export async function restart(): Promise<void> {
   const flags = WASM_FLAGS.filter((flag) => process.allowedNodeEnvironmentFlags.has(flag));
@@ -27,7 +36,9 @@ export async function restart(): Promise<void> {
   for (const signal of SIGNALS) process.on(signal, () => child.kill(signal));
   const [code, signal] = await once(child, 'exit');
   process.exitCode = code;
-  if (signal) process.removeAllListeners(signal).kill(process.pid, signal);
+  // Node aborts when its heap can't grow, and no code of ours can catch that from inside.
+  if (signal === 'SIGABRT') process.exitCode = await sayOutOfMemory(process.argv.slice(2));
+  else if (signal) process.removeAllListeners(signal).kill(process.pid, signal);
 }
 
 /** A restarted command must not play on after the process that the user sees has been killed. */

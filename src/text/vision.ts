@@ -29,7 +29,7 @@ export const visionText = catalogue(
         'too-large': `The picture has ${detail} pixels, over the limit of ${MAX_PIXELS / 1e6} million. Scale it down.`,
         damaged: `The ${detail} picture is cut short or damaged. Copy it again or take a new screenshot.`,
         'out-of-memory':
-          'Memory ran out. Close other programs, raise the memory limit or use a smaller picture.',
+          'Memory ran out. Close other programs, raise the memory limit or use a smaller file.',
       })[code],
   },
   {
@@ -53,7 +53,7 @@ export const visionText = catalogue(
         'unsupported-format': `不支持 ${detail} 图片。请另存为 PNG、JPEG 或 WebP。`,
         'too-large': `图片尺寸为 ${detail}，超过了 ${MAX_PIXELS / 1e4} 万像素的上限。请先缩小。`,
         damaged: `${detail} 图片不完整或已损坏。请重新复制或重新截图。`,
-        'out-of-memory': '内存不足。请关闭其他程序、调高内存上限，或换一张小一些的图片。',
+        'out-of-memory': '内存不足。请关闭其他程序、调高内存上限，或换一个小一些的文件。',
       })[code],
   },
 );

@@ -25,6 +25,11 @@ describe.runIf(isMeasured)('under ulimit -v', () => {
     expect([status, lines.length, lines.at(-1)?.status]).toEqual([0, 3000, 'solved']);
   });
 
+  it('gives the cause when Node aborts', () => {
+    const { status, lines } = solveWithin(800_000, { 'deep.json': '['.repeat(490_000) });
+    expect([status, lines]).toMatchObject([2, [{ event: 'error', code: 'out-of-memory' }]]);
+  });
+
   it('says that memory ran out for a sound picture, and goes on', async () => {
     const create = { width: 4900, height: 5000, channels: 3, background: 'white' } as const;
     const picture = await sharp({ create }).jpeg({ optimiseCoding: false }).toBuffer();
