@@ -5,6 +5,7 @@ import { type Game, isStranger } from '../profiles/game.js';
 import type { Habits, KnownScreen, Learnt, Pace } from '../profiles/learnt.js';
 import { readLearnt, updateLearnt } from '../store/learnt-file.js';
 import type { Store } from '../store/store.js';
+import type { BoardLook } from '../vision/board-look.js';
 import { findGame, keepGame, likeliestGame } from './games.js';
 
 /** What earlier runs learnt of the games, and the way to add to it. */
@@ -27,6 +28,12 @@ export class Memory {
   /** A glance is particular enough that those of every game can be held up against any screen. */
   get screens(): KnownScreen[] {
     return [...this.#learnt.values()].flatMap(({ screens }) => screens);
+  }
+
+  /** Read afresh, as the user may point them out while a run waits. */
+  get cells(): Record<string, BoardLook | undefined> {
+    const names = this.#games().map(({ profile }) => profile.name);
+    return Object.fromEntries(names.map((name) => [name, readLearnt(this.#store.folders, name).cells]));
   }
 
   get config(): Pick<PlayConfig, 'learnt' | 'likelyGame' | 'trusted'> {

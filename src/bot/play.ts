@@ -10,6 +10,7 @@ import { VERSION } from '../store/version.js';
 import { findGame } from './games.js';
 import { drive, type Job } from './job.js';
 import { keepComputerAwake } from './keep-awake.js';
+import { learnCells } from './learn-cells.js';
 import { Memory } from './memory.js';
 import type { PlayOptions } from './options.js';
 import { wordsOn } from './reading.js';
@@ -49,6 +50,7 @@ export function configFor(job: Job, options: PlayOptions, memory: Memory): PlayC
 /** Lets the job's looks read screens, and find those that were read before. */
 export function recall({ host, observer, key }: Job): Memory {
   const memory = new Memory(host.store, () => observer.games, key);
+  observer.cells = memory.cells;
   if (observer.words)
     observer.screens = new ScreenReader(observer.words, host.options.next ?? [], memory.screens);
   return memory;
@@ -84,9 +86,10 @@ function openJournal({ host, link, facts, key, observer }: Job): Journal {
 }
 
 /** A screen may have been taught since the run began, from this program or another. */
-function takeUpLessons({ host, observer }: Job): void {
+function takeUpLessons({ host, observer }: Job, memory: Memory): void {
   try {
     observer.games = host.games();
+    observer.cells = memory.cells;
   } catch {
     // A file that is being edited by hand is no reason to end the run.
   }
@@ -104,6 +107,7 @@ export async function play(job: Job, options: PlayOptions): Promise<void> {
   let calibratedAt = Object.keys(config.provenPaces).length > 0 ? speed?.frame : undefined;
   let journal: Journal | undefined;
   const levels = new LevelLog();
+  const noteCells = learnCells(observer, memory);
 
   const described = (event: StepEvent): StepEvent => {
     if (event.event !== 'game') return event;
@@ -133,8 +137,11 @@ export async function play(job: Job, options: PlayOptions): Promise<void> {
         journal?.noteStep(before, observation, next.action, snapshot);
         if (snapshot) checkResolution(snapshot);
         if (!config.dryRun) remember(memory, observer, before, next);
-        for (const event of next.events) if (event.event === 'level') levels.note(event);
-        if (next.state.pause?.told) takeUpLessons(job);
+        for (const event of next.events) {
+          noteCells(event);
+          if (event.event === 'level') levels.note(event);
+        }
+        if (next.state.pause?.told) takeUpLessons(job, memory);
       },
     });
   };

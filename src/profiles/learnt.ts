@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { TOUCH_METHODS } from '../device/device.js';
+import { boardLookSchema } from '../vision/board-look.js';
 import { glanceSchema } from '../words/glance.js';
 import { FORMAT_VERSION } from './schema.js';
 
@@ -34,6 +35,8 @@ const knownScreenSchema = z.object({
 export const learntSchema = z.object({
   formatVersion: z.literal(FORMAT_VERSION),
   habits: habitsSchema.default({}),
+  /** What its tiles, holes, start and goal look like. */
+  cells: boardLookSchema.optional(),
   screens: z.array(knownScreenSchema).default([]),
   /** What play has tuned itself to, by phone. */
   paces: z.record(z.string(), paceSchema).default({}),

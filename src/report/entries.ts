@@ -15,6 +15,7 @@ import {
 import type { Hints } from '../play/observe/look.js';
 import { habitsSchema, paceSchema } from '../profiles/learnt.js';
 import { geometrySchema, profileSchema } from '../profiles/schema.js';
+import { boardLookSchema } from '../vision/board-look.js';
 
 export const REPORT_VERSION = 2;
 
@@ -25,7 +26,13 @@ const colour = z.tuple([number(), number(), number()]).readonly();
 const button = object({ point, box: object({ left: number(), top: number(), ...size }), colour });
 const placedBoard = object({
   rows: z.array(string()).readonly(),
-  lattice: object({ origin: point, pitchX: number(), pitchY: number(), tileShare: number() }),
+  lattice: object({
+    origin: point,
+    pitchX: number(),
+    pitchY: number(),
+    tileShare: number(),
+    perspective: object({ skewX: number(), skewY: number(), depthX: number(), depthY: number() }).optional(),
+  }),
   colours: object({ tile: colour, background: colour }).optional(),
 });
 
@@ -37,6 +44,7 @@ const scene = z.discriminatedUnion('kind', [
     path: z.array(pair),
     deadEnd: boolean(),
     solveMs: number(),
+    endsUnsure: boolean().optional(),
     contrast: number(),
     fadesIn: boolean(),
     framed: boolean(),
@@ -152,6 +160,8 @@ export const formatOneEntrySchema = z
 const hints = object({
   game: string().optional(),
   known: placedBoard.extend({ path: z.array(pair).readonly().optional() }).optional(),
+  cells: boardLookSchema.optional(),
+  swapEnds: boolean().optional(),
   afterWin: boolean().optional(),
   signHidden: boolean().optional(),
   skip: z.array(string()).readonly().optional(),

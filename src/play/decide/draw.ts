@@ -31,7 +31,7 @@ function boardEvent({ rows, path, solveMs, lattice }: BoardScene, gameLevel?: nu
 
 function beginLevel(state: PlayState, look: BoardLook): Step {
   const { config, lastWon, numbered, presses } = state;
-  const { rows, lattice, colours, path, solveMs, drawn, contrast, framed } = look.scene;
+  const { rows, lattice, colours, path, solveMs, drawn, contrast, framed, endsUnsure } = look.scene;
   const gameLevel = numbered && sameRows(numbered.rows, rows) ? numbered.gameLevel : undefined;
   const events = [boardEvent(look.scene, gameLevel)];
   if (config.dryRun || config.toLevel) return after(events, stopWith(state, { reason: 'dry-run' }));
@@ -47,7 +47,17 @@ function beginLevel(state: PlayState, look: BoardLook): Step {
   }
   const paceMs = paceForLevel(state);
   const counts = { strokes: 0, strokeMs: 0, setbacks: 0, poorStrokes: 0, firstPaceMs: paceMs, paceMs };
-  const level: Level = { rows, lattice, colours, path, solveMs, gameLevel, frame: look.frame, ...counts };
+  const level: Level = {
+    rows,
+    lattice,
+    colours,
+    path,
+    solveMs,
+    gameLevel,
+    endsUnsure,
+    frame: look.frame,
+    ...counts,
+  };
   const calm = drawn.length === 1 ? { fullContrast: contrast, framed } : {};
   const trusted = [...new Set([...state.trusted, ...Object.keys(presses)])];
   return after(events, draw({ ...state, ...calm, level, trusted, presses: {}, lostCount: undefined }, look));
@@ -81,7 +91,7 @@ export function draw(previous: PlayState, look: BoardLook): Step {
 
 function stroke(state: PlayState, look: BoardLook, level: Level, first: number): Step {
   const { lattice, drawn } = look.scene;
-  const test = state.pacing.unanswered > 0;
+  const test = state.pacing.unanswered > 0 || level.endsUnsure === true;
   const cells = level.path.slice(first, test ? first + TEST_TILES : undefined);
   const testsLift = memoryOf(state)?.stranger && habitsOf(state).winsOnLift === undefined;
   const waitedMs = look.capturedAtMs - state.touchedAtMs;

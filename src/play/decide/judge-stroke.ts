@@ -13,7 +13,7 @@ import {
   type StrokeSent,
   switchMethod,
 } from './state.js';
-import { lookAgain } from './waiting.js';
+import { lookAgain, lookFrom } from './waiting.js';
 
 type BoardLook = LookAt<BoardScene>;
 
@@ -39,7 +39,27 @@ function catchUpMs(state: PlayState, silent: boolean, astray: boolean): number {
 }
 
 /** The board is still there after a stroke. */
-export function judgeStroke(previous: PlayState, look: BoardLook, inHand: Level, stroke: StrokeSent): Step {
+export function judgeStroke(state: PlayState, look: BoardLook, level: Level, stroke: StrokeSent): Step {
+  if (!level.endsUnsure) return judgeLine(state, look, level, stroke);
+  if (look.scene.drawn.length > 1 || (stroke.drawnUnderFinger ?? 0) > 1) {
+    const sure = { ...level, endsUnsure: false };
+    return judgeLine({ ...state, level: sure }, look, sure, stroke);
+  }
+  if (look.capturedAtMs - state.touchedAtMs < CATCH_UP_MS.moving) return lookAgain(state, look);
+  if (stroke.disturbance) return draw(state, look);
+  // The level begins anew from its other end. Only when neither answers is the touch method to blame.
+  const swapped: PlayState = {
+    ...state,
+    swapEnds: !state.swapEnds,
+    phase: { name: 'looking' },
+    level: undefined,
+    streak: undefined,
+  };
+  const again = (next: PlayState): Step => lookFrom({ ...next, awaited: undefined }, look.nowMs);
+  return state.swapEnds ? switchMethod(swapped, again) : again(swapped);
+}
+
+function judgeLine(previous: PlayState, look: BoardLook, inHand: Level, stroke: StrokeSent): Step {
   const { drawn, deadEnd } = look.scene;
   const unchanged = drawn.join() === stroke.before.join();
   // Where misses are common, one stroke that gains nothing is just another.

@@ -65,6 +65,8 @@ export interface Level extends PlacedBoard {
   readonly poorStrokes: number;
   /** A way to cut its line at the last good tile was on offer. */
   readonly couldCut?: boolean;
+  /** No drag has shown yet that its start is the start. */
+  readonly endsUnsure?: boolean;
   readonly frame?: Size;
   readonly gameLevel?: number;
 }
@@ -120,6 +122,8 @@ export interface PlayState {
   readonly numbered?: { readonly rows: readonly string[]; readonly gameLevel: number };
   /** The game has been out of sight since the last win. */
   readonly lostCount?: boolean;
+  /** Holds for the level in hand, or the one about to begin. */
+  readonly swapEnds?: boolean;
   /** Learnt in this run. */
   readonly habits: Habits;
   /** Buttons that have led to a level in this run, and those that led out of the game before they had. */
@@ -263,12 +267,13 @@ export function isAfterWin({ level, lastWon }: PlayState): boolean {
 const LONGEST_HERALD_MS = 4000;
 
 export function hintsOf(state: PlayState, nowMs: number): Hints {
-  const { game, level, lead, banned, streak } = state;
+  const { game, level, lead, banned, streak, swapEnds } = state;
   const isHerald = streak?.scene.kind === 'screen' && streak.scene.action === 'wait';
   return {
     game,
     known: level && { rows: level.rows, lattice: level.lattice, colours: level.colours, path: level.path },
     lead: lead && nowMs - lead.atMs <= LEAD_MS ? lead : undefined,
+    swapEnds,
     afterWin: isAfterWin(state),
     signHidden: (isHerald && nowMs - streak.sinceMs > LONGEST_HERALD_MS) || undefined,
     skip: banned,

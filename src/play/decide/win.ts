@@ -15,6 +15,7 @@ export function countWin(state: PlayState, look: Look, next: (state: PlayState) 
     ...tuned.state,
     phase: { name: 'looking' },
     level: undefined,
+    swapEnds: undefined,
     wins: state.wins + 1,
     lastWinAtMs: look.nowMs,
     lastWon: { rows, repeats, gameLevel },

@@ -1,25 +1,10 @@
 import type { Frame } from '../../device/frame.js';
-import {
-  areNeighbours,
-  boardFromRows,
-  boardToRows,
-  type Cell,
-  countTiles,
-  sameCell,
-} from '../../puzzle/board.js';
+import { boardFromRows, boardToRows, countTiles } from '../../puzzle/board.js';
 import { followLine } from '../../vision/follow-line.js';
 import type { BoardFound } from '../../vision/reading.js';
 import type { Hints } from './look.js';
 
 const shapeOf = (rows: readonly string[]): string => rows.join().replace(/[SE]/g, '#');
-
-/** Recoloured tiles do not show their order, but the finger crossed them in the order of its path. */
-function inOrderOf(path: readonly Cell[], drawn: Cell[]): Cell[] {
-  const ordered = path.filter((cell) => drawn.some((other) => sameCell(cell, other)));
-  const isLine =
-    ordered.length === drawn.length && ordered.slice(1).every((cell, at) => areNeighbours(cell, ordered[at]));
-  return isLine ? ordered : drawn;
-}
 
 /** A board that was read before can be followed even with too few free tiles left to read it anew. */
 export function withKnownLine(
@@ -27,7 +12,7 @@ export function withKnownLine(
   read: BoardFound | undefined,
   known: NonNullable<Hints['known']>,
 ): BoardFound | undefined {
-  const { rows, lattice, colours, path = [] } = known;
+  const { rows, lattice, colours, path } = known;
   const board = boardFromRows(rows);
   if (read) {
     // More tiles than before: something hid them when the level was first read.
@@ -35,14 +20,14 @@ export function withKnownLine(
     // A recoloured board that is full can pass for a fresh one of the same shape.
     if (read.drawn.length === 1 && shapeOf(boardToRows(read.board)) !== shapeOf(rows)) return read;
   }
-  const drawn = followLine(frame, { board, lattice, colours });
+  const drawn = followLine(frame, { board, lattice, colours, path });
   if (!drawn || (drawn.length === 1 && read?.drawn.length === 1)) return read;
   return {
     kind: 'board',
     board,
     lattice,
     colours,
-    drawn: inOrderOf(path, drawn),
+    drawn,
     contrast: read?.contrast ?? 0,
   };
 }

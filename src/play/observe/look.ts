@@ -3,6 +3,7 @@ import type { ScreenPoint, Size } from '../../device/frame.js';
 import type { Button } from '../../profiles/match-screen.js';
 import type { ScreenRule } from '../../profiles/schema.js';
 import type { Cell } from '../../puzzle/board.js';
+import type { BoardLook } from '../../vision/board-look.js';
 import type { Lattice } from '../../vision/lattice.js';
 import type { BoardFound, Refusal } from '../../vision/reading.js';
 import type { Hold, readingSchema } from '../events.js';
@@ -24,6 +25,8 @@ export interface BoardScene extends PlacedBoard {
   readonly path: readonly Cell[];
   readonly deadEnd: boolean;
   readonly solveMs: number;
+  /** Only colours tell the start from the goal, so they may be the other way round. */
+  readonly endsUnsure?: boolean;
   /** Between tile and background; it rises while a board fades in. */
   readonly contrast: number;
   readonly fadesIn: boolean;
@@ -110,6 +113,10 @@ export interface Hints {
   readonly game?: string;
   /** The board being drawn on. */
   readonly known?: PlacedBoard & { readonly path?: readonly Cell[] };
+  /** What this game's cells were seen, or said, to look like. */
+  readonly cells?: BoardLook;
+  /** Where the ends are in doubt, a drag has shown that the likelier start is the goal. */
+  readonly swapEnds?: boolean;
   readonly lead?: Lead;
   /** The last level was drawn to its end, so "next" skips nothing. */
   readonly afterWin?: boolean;

@@ -3,6 +3,7 @@ import type { Capture, Device, PhoneStatus } from '../../device/device.js';
 import { type DeviceError, isDeviceError } from '../../device/device-error.js';
 import type { Frame } from '../../device/frame.js';
 import type { Game } from '../../profiles/game.js';
+import type { BoardLook } from '../../vision/board-look.js';
 import { gamesInFront, holdIn, mayKeepFrame, unreportedIn } from '../guard.js';
 import { Freshness } from './freshness.js';
 import type { Hints, Look } from './look.js';
@@ -51,6 +52,8 @@ export class Observer {
   /** Without these, nothing is read. */
   words?: Words;
   screens?: ScreenReader;
+  /** What the cells of each game look like, by its name. */
+  cells: Readonly<Record<string, BoardLook | undefined>> = {};
   onLook?: (snapshot: Snapshot) => void;
   latest?: Snapshot;
   readonly #motion = new Motion();
@@ -143,7 +146,7 @@ export class Observer {
     const { scene, hints } = await perceiveAndVet(
       frame,
       games,
-      given,
+      { ...given, cells: this.cells[given.game ?? games[0]?.profile.name] },
       outOfReach ? undefined : this.words,
       this.screens,
     );

@@ -14,7 +14,7 @@ import type { ScreenRule } from '../../profiles/schema.js';
 import { boardToRows, countTiles } from '../../puzzle/board.js';
 import { solve, solveFrom } from '../../puzzle/solve.js';
 import { readBoard } from '../../vision/read-board.js';
-import type { BoardFound } from '../../vision/reading.js';
+import type { BoardFound, BoardReading } from '../../vision/reading.js';
 import { findFollower, findScreen, isLevelButton } from './find-screen.js';
 import { withKnownLine } from './known-line.js';
 import { findKnown } from './known-screens.js';
@@ -54,7 +54,7 @@ export function perceive(
   const popup = known('close');
   if (popup) return popup;
 
-  const reading = readBoard(frame);
+  const reading = withEnds(readBoard(frame, { look: hints.cells }), hints);
   const found = hints.known
     ? withKnownLine(frame, reading.kind === 'board' ? reading : undefined, hints.known)
     : reading;
@@ -86,17 +86,24 @@ export function perceive(
   );
 }
 
+function withEnds(reading: BoardReading, { swapEnds }: Hints): BoardReading {
+  if (!swapEnds || reading.kind !== 'board' || !reading.endsUnsure || !reading.board.end) return reading;
+  const { start, end } = reading.board;
+  return { ...reading, board: { ...reading.board, start: end, end: start }, drawn: [end] };
+}
+
 function describeBoard(
   frame: Frame,
   matcher: ScreenMatcher,
   found: BoardFound,
   games: readonly Game[],
 ): Scene {
-  const { board, lattice, colours, drawn, contrast } = found;
+  const { board, lattice, colours, drawn, contrast, endsUnsure, orderUnsure } = found;
   if (drawn.length === countTiles(board)) return { kind: 'filled' };
   const startedAt = performance.now();
   const onward = solveFrom(board, drawn, SOLVE_OPTIONS);
-  const solution = onward.status === 'solved' ? onward : solve(board, SOLVE_OPTIONS);
+  // A line can't be gone on with while its head is in doubt.
+  const solution = onward.status === 'solved' && !orderUnsure ? onward : solve(board, SOLVE_OPTIONS);
   const solveMs = performance.now() - startedAt;
   if (solution.status !== 'solved') return { kind: 'unknown', noPath: true };
 
@@ -115,6 +122,7 @@ function describeBoard(
     path: solution.path,
     deadEnd: solution !== onward,
     solveMs,
+    endsUnsure,
     contrast,
     fadesIn: game?.profile.level.fadesIn ?? false,
     framed: framedBy !== undefined,
