@@ -9,12 +9,14 @@ import type {
 } from '../device/device.js';
 import { isDeviceError } from '../device/device-error.js';
 import type { Size } from '../device/frame.js';
-import type { Ledger } from '../device/traces.js';
+import type { Ledger, Traces } from '../device/traces.js';
 import { Camera, type CameraOptions } from './capture/camera.js';
 import { Displays } from './displays.js';
+import { Janitor } from './janitor.js';
 import type { PhoneLink } from './link.js';
 import { parseHealth } from './parse-dumpsys.js';
 import type { PhoneFacts } from './phone-facts.js';
+import { redial } from './phone-finder.js';
 import { PhoneSettings } from './settings.js';
 import { StatusReader } from './status.js';
 import { Hand } from './touch/hand.js';
@@ -24,6 +26,8 @@ import { parseWmSize, toTouchPoint, touchSizeFor } from './touch-space.js';
 
 /** Whoever stopped the adb server gets this long to start it again before we do. */
 const SERVER_GRACE_MS = 10_000;
+/** adb gets this long to mend an offline entry by itself. */
+const OFFLINE_GRACE_MS = 4000;
 
 export interface DeviceOptions extends CameraOptions {
   /** Use this display and no other. Digits only. */
@@ -37,12 +41,15 @@ export class AdbDevice implements Device {
   readonly #link: PhoneLink;
   readonly #sdk: number;
   readonly #status: StatusReader;
+  readonly #janitor: Janitor;
   readonly #settings: PhoneSettings;
   readonly #monkey: MonkeyFinger;
   readonly #hand: Hand;
   #sizes = { logicalId: 0, frame: { width: 0, height: 0 }, touch: { width: 0, height: 0 } };
-  #settingUp: Promise<unknown> = Promise.resolve();
+  /** Set from `takeOver` to `release`. */
+  #settingUp?: Promise<unknown>;
   #serverGoneSince?: number;
+  #offlineSince?: number;
 
   constructor(link: PhoneLink, { sdk }: PhoneFacts, ledger: Ledger, options: DeviceOptions) {
     this.displays = new Displays(link, sdk, options.displayId);
@@ -50,9 +57,10 @@ export class AdbDevice implements Device {
     this.#link = link;
     this.#sdk = sdk;
     this.#status = new StatusReader(link, sdk, this.displays);
-    this.#settings = new PhoneSettings(link, ledger);
-    this.#monkey = new MonkeyFinger(link, this.#settings, ledger);
-    this.#hand = new Hand(new InputFinger(link, sdk), this.#monkey, ledger, link.clock, (point) =>
+    this.#janitor = new Janitor(link, sdk, ledger);
+    this.#settings = new PhoneSettings(link, sdk, this.#janitor);
+    this.#monkey = new MonkeyFinger(link, this.#settings, this.#janitor);
+    this.#hand = new Hand(new InputFinger(link, sdk), this.#monkey, this.#janitor, link.clock, (point) =>
       toTouchPoint(point, this.#sizes.frame, this.#sizes.touch),
     );
   }
@@ -62,11 +70,20 @@ export class AdbDevice implements Device {
     return this.#sizes.touch;
   }
 
+  /** Whether this is the phone that a run left these traces on. */
+  bearsOut(traces: Traces): Promise<boolean> {
+    return this.#settings.bearsOut(traces);
+  }
+
   /** Clears up after a killed run, then gets the phone ready in the background. Pair it with `release`. */
   async takeOver(method: TouchMethod): Promise<void> {
     await this.#clearUp();
     // A method that fails here fails again at the first stroke, where it is dealt with.
-    this.#settingUp = Promise.allSettled([this.#settings.keepAwake(), this.#hand.prepare(method)]);
+    this.#settingUp = Promise.allSettled([
+      this.#janitor.start(),
+      this.#settings.keepAwake(),
+      this.#hand.prepare(method),
+    ]);
   }
 
   /** Leaves the phone as it was found. Returns the settings that it would not take back. */
@@ -75,6 +92,8 @@ export class AdbDevice implements Device {
       await this.#settingUp;
       return await this.#clearUp();
     } finally {
+      this.#settingUp = undefined;
+      this.#janitor.hangUp();
       this.#monkey.hangUp();
     }
   }
@@ -105,21 +124,35 @@ export class AdbDevice implements Device {
   }
 
   async reconnect(): Promise<void> {
-    const { server, serial } = this.#link;
-    try {
-      await this.#link.shell('echo');
-    } catch (error) {
-      // A restarted server has forgotten the phones that were connected by address.
-      if (isDeviceError(error, 'phone-not-found', 'offline')) await server.dial(serial);
-      if (isDeviceError(error, 'no-server')) {
-        this.#serverGoneSince ??= this.#link.clock.now();
-        if (this.#link.clock.now() - this.#serverGoneSince > SERVER_GRACE_MS)
-          await server.ensureRunning().catch(() => false);
-      }
+    await this.#link.shell('echo').catch(async (error: unknown) => {
+      await this.#mendLink(error);
       throw error;
-    }
+    });
     this.#serverGoneSince = undefined;
+    this.#offlineSince = undefined;
+    // The phone has cleaned up, as if the run were over.
+    if (this.#settingUp && !this.#janitor.onDuty)
+      this.#settingUp = this.#settingUp.then(() =>
+        Promise.allSettled([this.#janitor.start(), this.#settings.keepAwake()]),
+      );
     await this.#hand.lift();
+  }
+
+  async #mendLink(error: unknown): Promise<void> {
+    const { server, serial, clock } = this.#link;
+    // A restarted server has forgotten the phones that were connected by address.
+    if (isDeviceError(error, 'phone-not-found')) await server.dial(serial);
+    if (isDeviceError(error, 'offline')) {
+      this.#offlineSince ??= clock.now();
+      if (clock.now() - this.#offlineSince < OFFLINE_GRACE_MS) return;
+      this.#offlineSince = undefined;
+      await redial(server, serial);
+    }
+    if (isDeviceError(error, 'no-server')) {
+      this.#serverGoneSince ??= clock.now();
+      if (clock.now() - this.#serverGoneSince > SERVER_GRACE_MS)
+        await server.ensureRunning().catch(() => false);
+    }
   }
 
   async #clearUp(): Promise<string[]> {

@@ -1,6 +1,7 @@
 import { homedir } from 'node:os';
 import { delimiter, resolve } from 'node:path';
 import which from 'which';
+import { findEmulatorAdb, installRoots } from './emulator-adb.js';
 
 export interface Computer {
   readonly platform: NodeJS.Platform;
@@ -28,7 +29,11 @@ export function usualFolders({ platform, env, home }: Computer): string[] {
 }
 
 /** A given path may name the program or its folder. */
-export function findAdb(given?: string, env: NodeJS.ProcessEnv = process.env): string | undefined {
+export function findAdb(
+  given?: string,
+  env: NodeJS.ProcessEnv = process.env,
+  platform: NodeJS.Platform = process.platform,
+): string | undefined {
   const search = (program: string, folders: readonly string[]): string | undefined =>
     which.sync(program, { path: folders.join(delimiter), nothrow: true }) ?? undefined;
   const onPath = env.PATH ? [env.PATH] : [];
@@ -36,9 +41,6 @@ export function findAdb(given?: string, env: NodeJS.ProcessEnv = process.env): s
   const inSdk = [env.ANDROID_HOME, env.ANDROID_SDK_ROOT].flatMap((sdk) =>
     sdk ? [resolve(sdk, 'platform-tools')] : [],
   );
-  return search('adb', [
-    ...onPath,
-    ...inSdk,
-    ...usualFolders({ platform: process.platform, env, home: homedir() }),
-  ]);
+  const installed = search('adb', [...onPath, ...inSdk, ...usualFolders({ platform, env, home: homedir() })]);
+  return installed ?? (platform === 'win32' ? findEmulatorAdb(installRoots(env)) : undefined);
 }

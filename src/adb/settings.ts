@@ -1,71 +1,133 @@
 import { DeviceError } from '../device/device-error.js';
-import type { Ledger } from '../device/traces.js';
+import type { Ledger, Traces } from '../device/traces.js';
 import type { PhoneLink } from './link.js';
+import { SDK } from './phone-facts.js';
 
-/** In the order of restoring: the rotation holds only once auto-rotate is off again. */
-const NAMESPACES = {
-  accelerometer_rotation: 'system',
-  user_rotation: 'system',
-  stay_on_while_plugged_in: 'global',
-  screen_off_timeout: 'system',
+/** With the value that the bot gives each. In the order of restoring: the rotation holds only once auto-rotate is off. */
+const SETTINGS = {
+  // These two are monkey's doing, when it ends in any way but by a kill.
+  accelerometer_rotation: { namespace: 'system', ours: '1' },
+  user_rotation: { namespace: 'system', ours: '0' },
+  // The bits for mains, USB and wireless power.
+  stay_on_while_plugged_in: { namespace: 'global', ours: '7' },
+  // For a phone on Wi-Fi, which is not plugged in. Touches keep it lit, so this has only to outlast a pause.
+  screen_off_timeout: { namespace: 'system', ours: '300000' },
 } as const;
 
-type Setting = keyof typeof NAMESPACES;
+type Setting = keyof typeof SETTINGS;
 
+const ROTATION: readonly Setting[] = ['accelerometer_rotation', 'user_rotation'];
+const AWAKE: readonly Setting[] = ['stay_on_while_plugged_in', 'screen_off_timeout'];
 const VALUE = /^(\d+|null)$/m;
-/** The bits for mains, USB and wireless power. */
-const ON_ANY_POWER = '7';
-/** For a phone on Wi-Fi, which is not plugged in. Touches keep it lit, so this has only to outlast a pause. */
-const LEAST_SCREEN_TIMEOUT_MS = 300_000;
+
+interface Change {
+  readonly setting: Setting;
+  readonly original: string;
+  readonly ours: string;
+}
+
+/** The settings that may need putting back. Only digits and "null" pass, since a ledger is a file that anyone can edit. */
+function changesIn({ settings }: Traces): Change[] {
+  return (Object.keys(SETTINGS) as Setting[]).flatMap((setting) => {
+    const original = VALUE.exec(settings[setting] ?? '')?.[0];
+    const { ours } = SETTINGS[setting];
+    const isLeftAlone =
+      setting === 'screen_off_timeout' ? !(Number(original) < Number(ours)) : original === ours;
+    return original === undefined || isLeftAlone ? [] : [{ setting, original, ours }];
+  });
+}
+
+const getCommand = (setting: Setting): string => `settings get ${SETTINGS[setting].namespace} ${setting}`;
+
+function putCommand(setting: Setting, value: string): string {
+  const name = `${SETTINGS[setting].namespace} ${setting}`;
+  return value === 'null' ? `settings delete ${name}` : `settings put ${name} ${value}`;
+}
+
+/** What `restore` does, for the phone's own shell to run. */
+export function restoreCommands(traces: Traces): string[] {
+  return changesIn(traces).map(
+    ({ setting, original, ours }) =>
+      `[ "$(${getCommand(setting)})" = ${ours} ]&&${putCommand(setting, original)}`,
+  );
+}
 
 /** Changes Android settings only after writing down how to put them back. */
 export class PhoneSettings {
   readonly #link: PhoneLink;
+  readonly #sdk: number;
   readonly #ledger: Ledger;
 
-  constructor(link: PhoneLink, ledger: Ledger) {
+  constructor(link: PhoneLink, sdk: number, ledger: Ledger) {
     this.#link = link;
+    this.#sdk = sdk;
     this.#ledger = ledger;
   }
 
-  async remember(...settings: Setting[]): Promise<void> {
-    const unsaved = settings.filter((setting) => !(setting in this.#ledger.traces.settings));
-    const values = await Promise.all(unsaved.map((setting) => this.#get(setting)));
-    const read = unsaved.flatMap((setting, index) => (values[index] ? [[setting, values[index]]] : []));
-    this.#ledger.update({ settings: { ...Object.fromEntries(read), ...this.#ledger.traces.settings } });
+  get knowsRotation(): boolean {
+    return ROTATION.some((setting) => setting in this.#ledger.traces.settings);
+  }
+
+  /** With `isOwners`, no monkey can have touched it, so it is the owner's whatever its value. */
+  async rememberRotation(isOwners: boolean): Promise<void> {
+    await this.#remember(ROTATION, isOwners);
   }
 
   async keepAwake(): Promise<void> {
-    await this.remember('stay_on_while_plugged_in', 'screen_off_timeout');
-    const { stay_on_while_plugged_in: stayOn, screen_off_timeout: timeoutMs } = this.#ledger.traces.settings;
-    if (stayOn) await this.#put('stay_on_while_plugged_in', ON_ANY_POWER);
-    if (Number(timeoutMs) < LEAST_SCREEN_TIMEOUT_MS)
-      await this.#put('screen_off_timeout', `${LEAST_SCREEN_TIMEOUT_MS}`);
+    if (!(await this.#remember(AWAKE, false))) return;
+    for (const { setting, ours } of changesIn(this.#ledger.traces))
+      if (AWAKE.includes(setting)) await this.#link.shell(putCommand(setting, ours));
   }
 
-  /** Returns the settings that the phone would not take back. */
+  /** Whether this is the phone that a run kept awake and left so. */
+  async bearsOut(traces: Traces): Promise<boolean> {
+    const changes = changesIn(traces).filter(({ setting }) => AWAKE.includes(setting));
+    const values = await Promise.all(changes.map(({ setting }) => this.#get(setting)));
+    return changes.length > 0 && changes.every(({ ours }, index) => values[index] === ours);
+  }
+
+  /** A setting that has been given another value since stays as it is. Returns those that the phone would not take back. */
   async restore(): Promise<string[]> {
+    const changes = changesIn(this.#ledger.traces);
+    const values = await Promise.all(changes.map(({ setting }) => this.#getAgain(setting)));
     const refused: string[] = [];
-    for (const setting of Object.keys(NAMESPACES) as Setting[]) {
-      const { [setting]: saved, ...others } = this.#ledger.traces.settings;
-      const original = VALUE.exec(saved ?? '')?.[0];
-      if (!original) continue;
-      await this.#put(setting, original);
-      const now = await this.#get(setting);
-      // It could be read before, so no answer is a cut link, and the ledger keeps it.
-      if (now === undefined) throw new DeviceError('link-lost', 'settings');
-      if (now !== original) refused.push(setting);
-      this.#ledger.update({ settings: others });
+    for (const [index, change] of changes.entries()) {
+      if (values[index] === change.ours && !(await this.#putBack(change))) refused.push(change.setting);
     }
+    this.#ledger.update({ settings: {} });
     return refused;
   }
 
-  async #get(setting: Setting): Promise<string | undefined> {
-    return VALUE.exec(await this.#link.shell(`settings get ${NAMESPACES[setting]} ${setting}`))?.[0];
+  /** False if the ledger could not be written. */
+  async #remember(settings: readonly Setting[], isOwners: boolean): Promise<boolean> {
+    const values = await Promise.all(settings.map((setting) => this.#get(setting)));
+    const saved = { ...this.#ledger.traces.settings };
+    for (const [index, setting] of settings.entries()) {
+      const value = values[index];
+      if (value && (isOwners || value !== SETTINGS[setting].ours || !(setting in saved)))
+        saved[setting] = value;
+    }
+    return this.#ledger.announce({ settings: saved });
   }
 
-  async #put(setting: Setting, value: string): Promise<void> {
-    const name = `${NAMESPACES[setting]} ${setting}`;
-    await this.#link.shell(value === 'null' ? `settings delete ${name}` : `settings put ${name} ${value}`);
+  async #putBack({ setting, original }: Change): Promise<boolean> {
+    await this.#link.shell(putCommand(setting, original));
+    if ((await this.#getAgain(setting)) === original) return true;
+    if (setting !== 'accelerometer_rotation' || this.#sdk < SDK.android10) return false;
+    // The window manager locks the rotation even where the shell may not write settings.
+    const rotation = /^[0-3]$/.exec(this.#ledger.traces.settings.user_rotation ?? '')?.[0] ?? '0';
+    await this.#link.shell(`wm ${this.#sdk < SDK.android12 ? 'set-' : ''}user-rotation lock ${rotation}`);
+    return (await this.#getAgain(setting)) === '0';
+  }
+
+  async #get(setting: Setting): Promise<string | undefined> {
+    return VALUE.exec(await this.#link.shell(getCommand(setting)))?.[0];
+  }
+
+  /** It could be read before, so no answer is a cut link, and the ledger keeps it. */
+  async #getAgain(setting: Setting): Promise<string> {
+    const value = await this.#get(setting);
+    if (value === undefined) throw new DeviceError('link-lost', 'settings');
+    return value;
   }
 }

@@ -6,8 +6,10 @@ import { LevelLost } from '../play/trial/test-strokes.js';
 import { lockPhone } from '../store/phone-lock.js';
 import { BotError } from './bot-error.js';
 import type { Connection } from './connection.js';
+import { earlierLedgers } from './earlier-ledgers.js';
 import type { UnstampedEvent } from './events.js';
 import type { Host } from './host.js';
+import { releasedLockKey } from './phone-keys.js';
 
 /** What playing, calibrating or diagnosing gets to work with. The observer's signal stops it. */
 export interface Job extends Connection {
@@ -16,13 +18,29 @@ export interface Job extends Connection {
   tell(event: UnstampedEvent): void;
 }
 
+/** Returns the function that unlocks. The second lock is the one that version 0.1.0 heeds. */
+async function lock({ keys, facts, link }: Job): Promise<() => void> {
+  const unlock = await lockPhone(keys.running);
+  const unlockReleased = unlock && (await lockPhone(releasedLockKey(facts, link.serial, link.server.label)));
+  const unlockBoth = (): void => {
+    unlockReleased?.();
+    unlock?.();
+  };
+  if (unlockReleased) return unlockBoth;
+  unlockBoth();
+  throw new DeviceError('phone-busy', link.serial);
+}
+
 /** Holds the phone for `work`, which may touch it, and leaves it as it was found however that ends. */
 export async function drive<T>(job: Job, method: TouchMethod, work: () => Promise<T>): Promise<T> {
   const { device, ledger, link } = job;
-  const unlock = await offThread(link.clock, lockPhone(job.lockKey));
-  if (!unlock) throw new DeviceError('phone-busy', link.serial);
+  const unlock = await offThread(link.clock, lock(job));
+  ledger.onRefusal = () => {
+    ledger.onRefusal = () => undefined;
+    job.tell({ event: 'no-ledger', file: ledger.file });
+  };
   try {
-    ledger.load();
+    ledger.load(await twice(() => earlierLedgers(job.host, job)));
     await twice(() => device.takeOver(method));
     return await work();
   } catch (error) {

@@ -12,6 +12,7 @@ import { printError } from './print-error.js';
 import { printEvent } from './print-event.js';
 import type { Terminal } from './terminal.js';
 import { readUserPicture } from './user-files.js';
+import { askingToAllow } from './waiting.js';
 import { tabulate } from './wrap-text.js';
 
 const sizeOf = ({ width, height }: Size): string => `${width}x${height}`;
@@ -61,7 +62,7 @@ export async function calibrate(
   // One at a time, since timings taken side by side would disturb each other.
   for (const listed of phones) {
     try {
-      const bot = await Bot.connect(host, listed);
+      const bot = await Bot.connect(host, listed, askingToAllow(terminal, signal));
       bot.on('event', (event) => printEvent(terminal, bot, event));
       codes.push(print(terminal, await bot.calibrate({ ...flags, signal })));
     } catch (error) {

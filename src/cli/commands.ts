@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { TEACH_ACTIONS } from '../bot/teach/answer.js';
+import { devicesText } from '../text/devices.js';
 import type { ExitCode } from '../text/exit-code.js';
 import { helpText } from '../text/help.js';
 import { lookText } from '../text/look.js';
@@ -58,8 +59,8 @@ export function defineCommands(terminal: Terminal, finish: (code: ExitCode) => v
     .command('calibrate')
     .description(help.calibrate)
     .option('--from <image>', help.calibrateFrom);
-  withFlags(calibrate, language, ['all', ...PHONE_FLAGS, 'touch', 'pace', 'dryRun']).action(async () =>
-    finish(await (await import('./calibrate.js')).calibrate(flagsOf(calibrate), terminal)),
+  withFlags(calibrate, language, ['all', ...PHONE_FLAGS, 'touch', 'pace', 'patience', 'dryRun']).action(
+    async () => finish(await (await import('./calibrate.js')).calibrate(flagsOf(calibrate), terminal)),
   );
 
   const teach = program
@@ -79,8 +80,22 @@ export function defineCommands(terminal: Terminal, finish: (code: ExitCode) => v
   );
 
   const doctor = program.command('doctor').description(help.doctor);
-  withFlags(doctor, language, ['all', ...PHONE_FLAGS, 'touch', 'dryRun']).action(async () =>
+  withFlags(doctor, language, ['all', ...PHONE_FLAGS, 'touch', 'patience', 'dryRun']).action(async () =>
     finish(await (await import('./doctor.js')).doctor(flagsOf(doctor), terminal)),
+  );
+
+  const devicesHelp = devicesText[language].help;
+  const devices = program.command('devices').description(devicesHelp.devices);
+  withFlags(devices, language, ['host', 'port', 'adb', 'emulatorPorts', 'demo', 'configDir']).action(
+    async () => finish(await (await import('./devices.js')).devices(flagsOf(devices), terminal)),
+  );
+
+  const pair = program
+    .command('pair')
+    .description(devicesHelp.pair)
+    .argument('[address-and-code...]', devicesHelp.pairWords);
+  withFlags(pair, language, ['host', 'port', 'adb']).action(async (words: string[]) =>
+    finish(await (await import('./pair.js')).pair(words, flagsOf(pair), terminal)),
   );
 
   const report = program
@@ -88,8 +103,8 @@ export function defineCommands(terminal: Terminal, finish: (code: ExitCode) => v
     .description(help.report)
     .option('--out <file>', help.reportOut)
     .option('--replay <zip>', help.reportReplay);
-  withFlags(report, language, ['serial', 'host', 'port', 'adb', 'configDir']).action(async () =>
-    finish(await (await import('./report.js')).report(flagsOf(report), terminal)),
+  withFlags(report, language, ['serial', 'host', 'port', 'adb', 'emulatorPorts', 'configDir']).action(
+    async () => finish(await (await import('./report.js')).report(flagsOf(report), terminal)),
   );
 
   const profiles = program

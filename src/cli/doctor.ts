@@ -9,6 +9,7 @@ import type { Flags } from './flags.js';
 import { interruptSignal } from './interrupt.js';
 import { printEvent } from './print-event.js';
 import type { Terminal } from './terminal.js';
+import { askingToAllow } from './waiting.js';
 import { columnWidths, formatRow } from './wrap-text.js';
 
 export async function doctor(flags: Flags, terminal: Terminal): Promise<ExitCode> {
@@ -18,7 +19,9 @@ export async function doctor(flags: Flags, terminal: Terminal): Promise<ExitCode
   const paint = { ok: colours.green, warn: colours.yellow, fail: colours.red, skip: colours.dim };
   const listen = (bot: Bot): void => void bot.on('event', (event) => printEvent(terminal, bot, event));
   const codes: ExitCode[] = [];
-  for await (const found of diagnose(new Host(flags), { ...flags, signal: interruptSignal() }, listen)) {
+  const signal = interruptSignal();
+  const findings = diagnose(new Host(flags), { ...flags, signal }, listen, askingToAllow(terminal, signal));
+  for await (const found of findings) {
     const { status, check } = found;
     terminal.emit(findingAsJson(found));
     const cells = [paint[status](text.status[status]), text.checks[check], findingInWords(found, language)];

@@ -75,6 +75,9 @@ export function printEvent(terminal: Terminal, { facts }: Bot, event: BotEvent, 
     case 'trial':
       say(calibrateText[language].trial(event.method, event.paceMs, event.tiles, event.followed));
       break;
+    case 'no-ledger':
+      warn(deviceText[language].noLedger(event.file));
+      break;
     case 'left-changed':
       warn(
         event.settings

@@ -13,5 +13,10 @@ export interface Traces {
 /** Keeps the traces where the next run finds them, should this one be killed. */
 export interface Ledger {
   readonly traces: Traces;
+  /** Where it is kept. */
+  readonly file: string;
+  /** Notes a change that is about to be made. False if the note can't be kept, and then the change must not be made. */
+  announce(change: Partial<Traces>): boolean;
+  /** Notes what holds whether or not the note can be kept. */
   update(change: Partial<Traces>): void;
 }

@@ -1,4 +1,4 @@
-import { rmSync } from 'node:fs';
+import { rmSync, statSync } from 'node:fs';
 import { z } from 'zod';
 import { TOUCH_METHODS } from '../device/device.js';
 import type { Ledger, Traces } from '../device/traces.js';
@@ -13,41 +13,76 @@ const tracesSchema = z.object({
     .optional(),
 });
 
+/** Undefined for a file that is missing or damaged. */
+export function readTraces(file: string): Traces | undefined {
+  try {
+    return readJson(file, tracesSchema);
+  } catch {
+    return undefined;
+  }
+}
+
 /** A ledger in a file, which exists only while there is something to put back. */
 export class LedgerFile implements Ledger {
-  readonly #file: string;
+  /** Hears of each change that is not made because it could not be written down. */
+  onRefusal: () => void = () => undefined;
   #traces: Traces = { settings: {} };
 
-  constructor(file: string) {
-    this.#file = file;
-  }
+  constructor(readonly file: string) {}
 
   get traces(): Traces {
     return this.#traces;
   }
 
-  /** Takes up what an earlier run left. Only the run that holds the phone's lock may. */
-  load(): void {
-    this.#traces = bestEffort(() => readJson(this.#file, tracesSchema)) ?? this.#traces;
+  /** Takes up what earlier runs left, here and under other names. Only the run that holds the phone's lock may. */
+  load(others: readonly string[] = []): void {
+    const found = [this.file, ...others].flatMap((file) => {
+      const traces = readTraces(file);
+      return traces
+        ? [{ file, traces, writtenMs: statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0 }]
+        : [];
+    });
+    // A later run may have taken the earlier one's changes for the owner's, so the oldest has the last word.
+    for (const { traces } of found.toSorted((a, b) => b.writtenMs - a.writtenMs))
+      this.#traces = {
+        ...this.#traces,
+        ...traces,
+        settings: { ...this.#traces.settings, ...traces.settings },
+      };
+    const moved = found.filter(({ file }) => file !== this.file);
+    if (moved.length > 0 && this.#store(this.#traces))
+      for (const { file } of moved) succeeds(() => rmSync(file));
   }
 
+  announce(change: Partial<Traces>): boolean {
+    const traces = { ...this.#traces, ...change };
+    const stored = this.#store(traces);
+    if (stored) this.#traces = traces;
+    else this.onRefusal();
+    return stored;
+  }
+
+  /** A full disk must not stop a stroke halfway: this run still puts everything back from memory. */
   update(change: Partial<Traces>): void {
     this.#traces = { ...this.#traces, ...change };
-    const { settings, monkey, finger } = this.#traces;
+    this.#store(this.#traces);
+  }
+
+  #store({ settings, monkey, finger }: Traces): boolean {
     const clean = !monkey && !finger && Object.keys(settings).length === 0;
-    bestEffort(() =>
+    return succeeds(() =>
       clean
-        ? rmSync(this.#file, { force: true })
-        : writeJson(this.#file, { formatVersion: FORMAT_VERSION, ...this.#traces }),
+        ? rmSync(this.file, { force: true })
+        : writeJson(this.file, { formatVersion: FORMAT_VERSION, settings, monkey, finger }),
     );
   }
 }
 
-/** A full disk must not stop a stroke halfway: this run still puts everything back from memory. */
-function bestEffort<T>(work: () => T): T | undefined {
+function succeeds(work: () => void): boolean {
   try {
-    return work();
+    work();
+    return true;
   } catch {
-    return undefined;
+    return false;
   }
 }

@@ -33,6 +33,8 @@ async function isAnswered(path: string): Promise<boolean> {
   return answered;
 }
 
+export const isLocked = (key: string): Promise<boolean> => isAnswered(addressOf(key).path);
+
 /** Returns the function that unlocks, or undefined when another run on this computer holds the lock. */
 export async function lockPhone(key: string): Promise<(() => void) | undefined> {
   const { path, isFile } = addressOf(key);

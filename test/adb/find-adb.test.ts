@@ -37,3 +37,20 @@ it.each([
 ] as const)("looks first in Android Studio's folder on %s", (platform, env, folder) => {
   expect(usualFolders({ platform, env, home: '/home' })[0]).toBe(folder);
 });
+
+it.each([
+  'Netease/MuMu Player 12/shell/adb.exe',
+  'Netease/MuMu/nx_main/adb.exe',
+  'leidian/LDPlayer9/adb.exe',
+  'Nox/bin/nox_adb.exe',
+  'BlueStacks_nxt/HD-Adb.exe',
+  'Microvirt/MEmu/adb.exe',
+])('finds %s on Windows, where no other is installed', (program) => {
+  const env = { ProgramFiles: scratchFolder() };
+  const file = join(env.ProgramFiles, program);
+  mkdirSync(join(file, '..'), { recursive: true });
+  writeFileSync(file, '');
+  const onPath = adbIn('tools');
+  expect(findAdb(undefined, env, 'win32')).toBe(file);
+  expect(findAdb(undefined, { ...env, PATH: join(onPath, '..') }, 'win32')).toBe(onPath);
+});

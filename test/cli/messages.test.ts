@@ -15,7 +15,7 @@ const CHINESE = /[\u4e00-\u9fff]/;
 const isChinese = (text: string) => CHINESE.test(text.replace(/一笔画完|最强连一连|USB模拟点击|测试/g, ''));
 
 describe.concurrent.each(['en', 'zh'])('in %s', (lang) => {
-  it.for(['', 'solve', 'calibrate', 'teach', 'doctor', 'report', 'profiles'])(
+  it.for(['', 'solve', 'calibrate', 'teach', 'doctor', 'devices', 'pair', 'report', 'profiles'])(
     '"autoplay %s" has help',
     async (command, { expect }) => {
       const { code, stdout } = await runCli([command, '--help', '--lang', lang].filter(Boolean));
@@ -36,6 +36,7 @@ describe.concurrent.each(['en', 'zh'])('in %s', (lang) => {
     ['--all -s one', 2, 'usage'],
     ['plya', 2, 'usage'],
     ['--display 1;reboot', 2, 'usage'],
+    ['pair 127.0.0.1:1 12;45', 2, 'usage'],
     ['--game chess', 2, 'unknown-game'],
     ['--activity wechat', 2, 'bad-activity'],
     ['--adb nowhere', 3, 'no-adb'],

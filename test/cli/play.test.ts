@@ -24,7 +24,7 @@ describe.concurrent('the command leaves no trace', () => {
   });
 
   it.for([8, 14])('on Android %i, by the run after a killed one', async (android, { expect }) => {
-    const phone = smallPhone({ android, game: { tiles: [40, 44] } });
+    const phone = smallPhone({ android, game: { tiles: [40, 44] }, quirks: { silentLoss: true } });
     Object.assign(phone.settings.system, { accelerometer_rotation: '0' });
     const before = traces(phone);
     await withPhones(phone, async ({ start, run }) => {
@@ -76,7 +76,7 @@ describe('the command', () => {
     );
     phones[8].revokeAuthorisation();
     await withPhones(phones, async ({ run }) => {
-      const { code, events } = await run('--json', '--all', '--levels', 1);
+      const { code, events } = await run('--json', '--all', '--levels', 1, '--patience', 3);
       expect(code).toBe(3);
       expect(events('error')).toMatchObject([{ serial: 'phone:8', code: 'unauthorized' }]);
       expect(events('summary').map(({ levels }) => levels)).toEqual(Array(8).fill(1));

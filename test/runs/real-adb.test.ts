@@ -71,7 +71,7 @@ describe.skipIf(!hasAdb).concurrent('through a real adb server', () => {
   it('says how to authorise the computer', async ({ expect }) => {
     const phone = smallPhone();
     phone.revokeAuthorisation();
-    const { code, stderr } = await play(phone, [], realAdb);
+    const { code, stderr } = await play(phone, ['--patience', 1], realAdb);
     expect(code).toBe(3);
     expect(stderr).toMatch(/unauthorized.*tap Allow/);
   });

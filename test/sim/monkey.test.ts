@@ -47,14 +47,14 @@ it('turns auto-rotate on shortly after it answers quit', () => {
   expect(`${shell.output()}`).toMatch(/^ {2}bash arg: --port.*System appears to have crashed/s);
 });
 
-it('outlives its shell and socket, holds its port, and ends by kill', async () => {
+it('outlives its shell and socket, holds its port, and ends by kill, which resets nothing', async () => {
   const { phone, shell, socket, sh } = started();
   shell.stream?.hangUp();
   socket.stream?.hangUp();
   expect(await sh('monkey --port 1080')).toContain('Error binding to network socket.');
   expect(phone.monkeyRunning).toBe(true);
   await sh(`kill ${(await sh('pidof com.android.commands.monkey')).trim()}; sleep 0.1`);
-  expect(phone.monkeyRunning).toBe(false);
+  expect([phone.monkeyRunning, phone.settings.system.accelerometer_rotation]).toEqual([false, '0']);
 });
 
 it('crashes on a second connection', () => {

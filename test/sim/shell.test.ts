@@ -6,6 +6,8 @@ const LINES = [
   ['echo a;echo b  c', 'a\nb c\n'],
   ['nothing-here 2>/dev/null; echo on', 'on\n'],
   ['echo a | echo b', 'b\n'],
+  ['[ "$(echo 7)" = 7 ]&&echo same;[ "$(echo 8)" = 7 ]&&echo other', 'same\n'],
+  [`line='echo a;echo b';undo=$line;eval "$undo";eval "$undo" >/dev/null`, 'a\nb\n'],
 ];
 
 describe('the shell', () => {

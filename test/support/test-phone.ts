@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import type { ScreenPoint } from '../../src/device/frame.js';
 import { type LinkState, type PhoneOptions, SimulatedPhone } from '../../src/sim/index.js';
 import { box, STAGE_WIDTH, Stage } from '../../src/sim/paint/stage.js';
@@ -115,6 +116,17 @@ export class TestPhone extends SimulatedPhone {
 
   reconnect(): void {
     this.#setLink('device');
+  }
+
+  /** Settings last. Processes and the boot id do not. */
+  reboot(): void {
+    this.system.bootId = randomUUID();
+    for (const monkey of this.system.monkeys) monkey.kill();
+  }
+
+  /** In the background, where only a running monkey hears of it. */
+  crashAnotherApp(): void {
+    for (const monkey of this.system.monkeys) monkey.reportCrash('com.example.weather');
   }
 
   /** The game freezes: its picture stands still and it reads no touch. */

@@ -29,13 +29,20 @@ export function firstBatch(events: readonly TouchEvent[], leastEventMs: number, 
   return batch;
 }
 
+/** MIUI's Java tools all start with this exception and its causes, and then work. */
+const MIUI_THEME_TRACE = /^.*theme_config.*(\n([ \t]|Caused by:).*)*/gm;
+/** Monkey passes on every app's crash, each line behind two slashes, and the report of every freeze. */
+const OTHER_APPS_TROUBLE = /^\/\/ NOT RESPONDING.*(\n(?!\*\* Error|java\.).*)*|^[ \t]*\/\/.*/gm;
+
 /** The failure that a touch tool's output reports. Other chatter, such as linker warnings, is none. */
 export function touchFailure(output: string): DeviceError | undefined {
+  const lines = output
+    .replaceAll('\r', '')
+    .replace(MIUI_THEME_TRACE, '')
+    .replace(OTHER_APPS_TROUBLE, '')
+    .split('\n');
   const lineWith = (pattern: RegExp): string | undefined =>
-    output
-      .split('\n')
-      .findLast((line) => pattern.test(line))
-      ?.trim();
+    lines.findLast((line) => pattern.test(line))?.trim();
   const refusal = lineWith(/INJECT_EVENTS/);
   if (refusal) return new DeviceError('touch-refused', refusal);
   const failure = lineWith(/Exception|Error\b|not found|Unknown command|Permission denied|^Killed|^Aborted/);

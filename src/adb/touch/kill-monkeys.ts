@@ -1,10 +1,10 @@
-import type { PhoneLink } from '../link.js';
+import { lastLine, type PhoneLink } from '../link.js';
 
 const PROCESS_NAME = 'com.android.commands.monkey';
 const EXIT_DEADLINE_MS = 2000;
 
-async function monkeyIds(link: Pick<PhoneLink, 'shell'>): Promise<string[]> {
-  const answer = (await link.shell(`pidof ${PROCESS_NAME}`)).trim();
+export async function monkeyIds(link: Pick<PhoneLink, 'shell'>): Promise<string[]> {
+  const answer = lastLine(await link.shell(`pidof ${PROCESS_NAME}`));
   if (/^(\d+( \d+){0,2})?$/.test(answer)) return answer.match(/\d+/g) ?? [];
   // On some Android 6 phones pidof is missing, or prints every process whatever the name.
   const lines = (await link.shell('ps'))
@@ -15,7 +15,7 @@ async function monkeyIds(link: Pick<PhoneLink, 'shell'>): Promise<string[]> {
 
 /**
  * Ends any monkey on the phone: one that lost its connection can't be used again, and blocks a new one.
- * Waits until it has gone, as it may reset the rotation on its way out.
+ * A kill, unlike `quit`, resets no setting. It waits all the same, as a monkey that is crashing does.
  */
 export async function killMonkeys(link: Pick<PhoneLink, 'shell' | 'clock'>): Promise<void> {
   const ids = await monkeyIds(link);

@@ -1,8 +1,9 @@
-import type { Ledger } from '../../device/traces.js';
+import { DeviceError } from '../../device/device-error.js';
+import type { Janitor } from '../janitor.js';
 import type { PhoneLink } from '../link.js';
 import type { PhoneSettings } from '../settings.js';
 import { type Finger, firstBatch, type TouchEvent } from './finger.js';
-import { killMonkeys } from './kill-monkeys.js';
+import { killMonkeys, monkeyIds } from './kill-monkeys.js';
 import { MonkeyProcess } from './monkey-process.js';
 
 const MOST_EVENTS = 200;
@@ -12,11 +13,15 @@ export class MonkeyFinger implements Finger {
   readonly reachesOtherDisplays = false;
   readonly #link: PhoneLink;
   readonly #settings: PhoneSettings;
-  readonly #ledger: Ledger;
+  readonly #ledger: Janitor;
   #monkey?: MonkeyProcess;
   #starting?: Promise<void>;
+  #reporting?: Promise<unknown>;
+  /** No other monkey has run since the rotation was noted. */
+  #isFirst = true;
+  #silentExits = 0;
 
-  constructor(link: PhoneLink, settings: PhoneSettings, ledger: Ledger) {
+  constructor(link: PhoneLink, settings: PhoneSettings, ledger: Janitor) {
     this.#link = link;
     this.#settings = settings;
     this.#ledger = ledger;
@@ -45,11 +50,13 @@ export class MonkeyFinger implements Finger {
   /** Ends the monkey of this run, or the one that a killed run left. */
   async stop(): Promise<void> {
     await this.#starting?.catch(() => undefined);
-    await this.#monkey?.quit();
-    this.#monkey = undefined;
+    await this.#reporting;
     if (!this.#ledger.traces.monkey) return;
+    // A monkey that still runs has reset nothing, so any change since its start is the owner's.
+    if (this.#isFirst && this.#monkey?.alive) await this.#settings.rememberRotation(true);
     // A pulled cable closes the streams just as an exit does, so the phone is asked all the same.
     await killMonkeys(this.#link);
+    this.hangUp();
     this.#ledger.update({ monkey: undefined });
   }
 
@@ -59,11 +66,25 @@ export class MonkeyFinger implements Finger {
   }
 
   async #start(): Promise<void> {
+    const ledger = this.#ledger;
     this.hangUp();
-    // On its way out monkey switches auto-rotate on and zeroes the rotation.
-    await this.#settings.remember('accelerometer_rotation', 'user_rotation');
-    this.#ledger.update({ monkey: true });
-    await killMonkeys(this.#link);
-    this.#monkey = await MonkeyProcess.start(this.#link);
+    if (!ledger.announce({ monkey: true })) throw new DeviceError('no-ledger', ledger.file);
+    this.#isFirst = !this.#settings.knowsRotation;
+    ledger.noteMonkeys([]);
+    // Should it crash, monkey switches auto-rotate on and zeroes the rotation.
+    await Promise.all([this.#settings.rememberRotation(false), killMonkeys(this.#link)]);
+    const monkey = await MonkeyProcess.start(this.#link);
+    // A cut link looks just like a monkey that exits without a word, but seldom comes at three starts in a row.
+    this.#silentExits = monkey ? 0 : this.#silentExits + 1;
+    if (!monkey)
+      throw new DeviceError(
+        this.#silentExits < 3 ? 'link-lost' : 'touch-unavailable',
+        'monkey did not start',
+      );
+    this.#monkey = monkey;
+    this.#reporting = Promise.allSettled([
+      ledger.start(),
+      monkeyIds(this.#link).then((ids) => ledger.noteMonkeys(ids)),
+    ]);
   }
 }

@@ -7,7 +7,6 @@ import { touchFailure } from './finger.js';
 
 const START_DEADLINE_MS = 8000;
 const REPLY_DEADLINE_MS = 5000;
-const EXIT_DEADLINE_MS = 2000;
 const KEPT_OUTPUT_CHARACTERS = 8000;
 
 /** One run of `monkey --port`, with the single connection that it survives. */
@@ -27,13 +26,14 @@ export class MonkeyProcess {
     });
   }
 
-  static async start(link: PhoneLink): Promise<MonkeyProcess> {
+  /** Undefined when its stream ends without a word of failure. */
+  static async start(link: PhoneLink): Promise<MonkeyProcess | undefined> {
     // Below the range that Android hands to apps' own sockets.
     const port = randomInt(20_000, 30_000);
     const command = `shell:monkey --port ${port} --ignore-crashes --ignore-timeouts`;
     const monkey = new MonkeyProcess(link, await link.open(command));
     try {
-      await monkey.#connect(port);
+      if (!(await monkey.#connect(port))) return undefined;
       // A clash with another automation tool shows only once the connection is taken up.
       await monkey.run([], 0);
       return monkey;
@@ -53,6 +53,8 @@ export class MonkeyProcess {
     const script = [...lines, 'sleep 0'];
     const startedAt = this.#link.clock.now();
     this.#replies = '';
+    // What a monkey printed and survived says nothing about these lines.
+    if (lines.length > 0 && this.alive) this.#output = '';
     this.#socket?.write(`${script.join('\n')}\n`);
     const answered = (): boolean => this.#replies.split('\n').length > script.length;
     await this.#until(() => answered() || !this.alive, expectedMs + REPLY_DEADLINE_MS);
@@ -65,21 +67,13 @@ export class MonkeyProcess {
     if (this.#replies.includes('ERROR')) throw new DeviceError('touch-unavailable', 'monkey: ERROR');
   }
 
-  async quit(): Promise<void> {
-    if (this.alive) {
-      this.#socket?.write('quit\n');
-      await this.#until(() => this.#process.destroyed, EXIT_DEADLINE_MS);
-    }
-    this.hangUp();
-  }
-
   hangUp(): void {
     this.#socket?.destroy();
     this.#process.destroy();
   }
 
   /** There is no ready message, so the connection is retried until the port is bound. */
-  async #connect(port: number): Promise<void> {
+  async #connect(port: number): Promise<boolean> {
     const until = this.#link.clock.now() + START_DEADLINE_MS;
     while (!this.#process.destroyed && this.#link.clock.now() < until) {
       await this.#link.clock.sleep(60);
@@ -91,10 +85,12 @@ export class MonkeyProcess {
         this.#watch(this.#socket, (text) => {
           this.#replies += text;
         });
-        return;
+        return true;
       }
     }
-    throw touchFailure(this.#output) ?? new DeviceError('touch-unavailable', 'monkey did not start');
+    const failure = touchFailure(this.#output);
+    if (!failure && this.#process.destroyed) return false;
+    throw failure ?? new DeviceError('touch-unavailable', 'monkey did not start');
   }
 
   /** Failures are printed on the process's output, which can trail the closing socket. */

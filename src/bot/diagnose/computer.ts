@@ -2,7 +2,7 @@ import { findAdb } from '../../adb/find-adb.js';
 import type { ListedPhone } from '../../device/adb-server.js';
 import { isDeviceError } from '../../device/device-error.js';
 import { Bot } from '../bot.js';
-import type { Host } from '../host.js';
+import type { Host, Waiting } from '../host.js';
 import type { JobOptions } from '../options.js';
 import { type Finding, failed, finding } from './finding.js';
 
@@ -11,6 +11,7 @@ export async function* diagnose(
   host: Host,
   options: JobOptions,
   onBot: (bot: Bot) => void,
+  waiting?: Waiting,
 ): AsyncGenerator<Finding> {
   let names: string | undefined;
   try {
@@ -44,7 +45,7 @@ export async function* diagnose(
   }
   for (const listed of phones) {
     try {
-      const bot = await Bot.connect(host, listed);
+      const bot = await Bot.connect(host, listed, waiting);
       onBot(bot);
       yield finding('phone', 'ok', 'named', `${listed.serial}, ${bot.facts.maker} ${bot.facts.model}`);
       if (names) yield* bot.diagnose(options);

@@ -11,6 +11,7 @@ import { interruptSignal } from '../interrupt.js';
 import { printError } from '../print-error.js';
 import { printEvent } from '../print-event.js';
 import { printable, type Terminal } from '../terminal.js';
+import { askingToAllow } from '../waiting.js';
 import { askYesOrNo } from './ask.js';
 import { phoneTerminals } from './phone-terminals.js';
 import { showProgress } from './progress-bar.js';
@@ -28,7 +29,7 @@ export async function play(flags: Flags, terminal: Terminal): Promise<ExitCode> 
   const view = { dryRun: flags.dryRun, showBoards: flags.dryRun || flags.boards };
   const runs = phones.map(async (listed, index): Promise<ExitCode> => {
     try {
-      const bot = await Bot.connect(host, listed);
+      const bot = await Bot.connect(host, listed, askingToAllow(terminals[index], signal));
       if (!flags.dryRun) alertUser(bot, terminals[index], flags.webhook);
       showProgress(bot, flags, terminals[index]);
       for await (const event of bot.play({ ...flags, signal })) {

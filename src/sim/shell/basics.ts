@@ -11,6 +11,23 @@ export function* sleep([seconds = '']: readonly string[], context: Context): Pro
   return 0;
 }
 
+export function trap([action, ...signals]: readonly string[], context: Context): Process<number> {
+  if (signals.includes('HUP')) context.session.ignoresHangUp = action === '';
+  return succeed(context, []);
+}
+
+export function* read(args: readonly string[], { session }: Context): Process<number> {
+  const line = yield* session.readLine();
+  session.variables.set(args.at(-1) ?? 'REPLY', line ?? '');
+  return line === undefined ? 1 : 0;
+}
+
+/** `[ A = B ]` */
+export function* test([one, operator, other, end]: readonly string[], context: Context): Process<number> {
+  if (operator !== '=' || end !== ']') return yield* fail(context, '/system/bin/sh: [: syntax error', 2);
+  return one === other ? 0 : 1;
+}
+
 export function cat([path]: readonly string[], context: Context): Process<number> {
   if (path === '/proc/sys/kernel/random/boot_id') return succeed(context, [context.system.bootId]);
   return fail(context, `cat: ${path}: No such file or directory`);
@@ -21,8 +38,13 @@ export function getprop([key]: readonly string[], context: Context): Process<num
 }
 
 export function wm(args: readonly string[], context: Context): Process<number> {
-  const { physicalSize, quirks } = context.system;
+  const { physicalSize, quirks, android, settings } = context.system;
   const request = args.join(' ');
+  const lockCommand = android >= 12 ? 'user-rotation' : android >= 10 ? 'set-user-rotation' : undefined;
+  if (args[0] === lockCommand && args[1] === 'lock' && /^[0-3]$/.test(args[2])) {
+    Object.assign(settings.system, { accelerometer_rotation: '0', user_rotation: args[2] });
+    return succeed(context, []);
+  }
   if (!/^size( -d \d+)?$/.test(request)) return fail(context, `Unknown command: ${request}`, 255);
   const lines = [`Physical size: ${physicalSize.width}x${physicalSize.height}`];
   if (quirks.overrideSize)
@@ -40,7 +62,7 @@ export function* kill(pids: readonly string[], context: Context): Process<number
   for (const pid of pids) {
     const monkey = [...context.system.monkeys].find((running) => `${running.pid}` === pid);
     if (!monkey) status = yield* fail(context, `/system/bin/sh: kill: ${pid}: No such process`);
-    else monkey.exit(143);
+    else monkey.kill();
   }
   return status;
 }

@@ -1,10 +1,12 @@
 import type { System } from '../system.js';
 import type { Process } from '../timeline.js';
+import type { Session } from './session.js';
 
 export type Write = (data: Buffer | string) => Process;
 
 export interface Context {
   readonly system: System;
+  readonly session: Session;
   /** All of standard input, in pieces, so that a capture passes through a pipe without being copied. */
   readonly input: readonly Buffer[];
   readonly out: Write;

@@ -71,7 +71,22 @@ export class Monkey {
     };
   }
 
-  exit(status: number, lastWords = ''): void {
+  /** No `finally` runs, so the rotation stays as it is. */
+  kill(): void {
+    this.exit(143, '', false);
+  }
+
+  /** Monkey hears of every app that crashes. */
+  reportCrash(app: string): void {
+    const lines = [
+      `CRASH: ${app} (pid 4711)`,
+      'Short Msg: java.lang.NullPointerException',
+      'java.lang.NullPointerException',
+    ];
+    this.#system.timeline.spawn(this.#print(lines.map((line) => `// ${line}\n`).join('')));
+  }
+
+  exit(status: number, lastWords = '', tidies = true): void {
     if (this.#state === 'exiting') return;
     const { timeline, settings, monkeys } = this.#system;
     const hadStarted = this.listening;
@@ -79,7 +94,8 @@ export class Monkey {
     this.#stopReading?.();
     if (lastWords) timeline.spawn(this.#print(`${lastWords}\n`));
     const finish = (): void => {
-      if (hadStarted) Object.assign(settings.system, { accelerometer_rotation: '1', user_rotation: '0' });
+      if (hadStarted && tidies)
+        Object.assign(settings.system, { accelerometer_rotation: '1', user_rotation: '0' });
       monkeys.delete(this);
       void this.#peer?.end();
       this.#resolveExit(status);

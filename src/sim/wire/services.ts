@@ -1,4 +1,6 @@
+import { CHATTER } from '../shell/chatter.js';
 import type { Write } from '../shell/command.js';
+import { Session } from '../shell/session.js';
 import { runShell } from '../shell/shell.js';
 import type { System } from '../system.js';
 import type { Process } from '../timeline.js';
@@ -89,12 +91,17 @@ export class Services {
         ?.connect(peer);
     }
     if (!service) return undefined;
-    // A hang-up kills the shell where it stands, even with a finger down.
-    const hangUp = timeline.spawn(this.#runShell(argument, peer, service === 'shell' && android <= 6));
-    return { receive: ignore, hangUp };
+    const session = new Session();
+    const kill = timeline.spawn(this.#runShell(argument, session, peer, service === 'shell' && android <= 6));
+    const hangUp = (): void => {
+      // A hang-up kills the shell where it stands, even with a finger down, unless it has set a trap.
+      if (!session.ignoresHangUp) kill();
+      else if (!this.#system.quirks.silentLoss) session.endInput();
+    };
+    return { receive: (data) => session.receive(data), hangUp };
   }
 
-  *#runShell(source: string, peer: Peer, pty: boolean): Process {
+  *#runShell(source: string, session: Session, peer: Peer, pty: boolean): Process {
     const write: Write = (data) => {
       const bytes = typeof data === 'string' ? Buffer.from(data) : data;
       return this.#send(
@@ -104,7 +111,8 @@ export class Services {
     };
     const tidying: (() => void)[] = [];
     const afterwards = (tidy: () => void): void => void tidying.push(tidy);
-    yield* runShell(source, { system: this.#system, input: [], out: write, err: write, afterwards });
+    if (this.#system.quirks.chatter === 'linker') yield* write(CHATTER.linker);
+    yield* runShell(source, { system: this.#system, session, input: [], out: write, err: write, afterwards });
     yield peer.end();
     for (const tidy of tidying) tidy();
   }

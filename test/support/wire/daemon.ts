@@ -163,7 +163,10 @@ class Transport {
   }
 }
 
-/** The phone's end of adb, for a real server to attach with `adb connect 127.0.0.1:PORT`. */
-export function serveAdbDaemon(phone: SimulatedPhone): Promise<Listener> {
-  return listen(0, (socket) => new Transport(socket, phone));
+/**
+ * The phone's end of adb, for a real server to attach with `adb connect 127.0.0.1:PORT`. While `isBooting`, a
+ * connection is accepted and never answered, as an emulator's port forwarding does.
+ */
+export function serveAdbDaemon(phone: SimulatedPhone, isBooting = () => false): Promise<Listener> {
+  return listen(0, (socket) => (isBooting() ? socket.resume() : new Transport(socket, phone)));
 }

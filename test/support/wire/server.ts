@@ -19,15 +19,20 @@ Otherwise check for a confirmation dialog on your device.`,
 const hex = (value: number): string => value.toString(16).padStart(4, '0');
 const counted = (text: string): string => hex(Buffer.byteLength(text)) + text;
 
+/** Answers a request that the stand-in does not know, such as `host:pair`. */
+type Extra = (request: string) => string | undefined;
+
 /** One client's socket: requests to the server, then at most one stream to a phone. */
 class Connection {
   readonly #socket: Socket;
   readonly #phones: readonly SimulatedPhone[];
+  readonly #extra?: Extra;
   #unread = Buffer.alloc(0);
   #phone: SimulatedPhone | undefined;
   #stream: Stream | undefined;
 
-  constructor(socket: Socket, phones: readonly SimulatedPhone[]) {
+  constructor(socket: Socket, phones: readonly SimulatedPhone[], extra?: Extra) {
+    this.#extra = extra;
     this.#socket = socket;
     this.#phones = phones;
     socket.on('data', (data) => this.#receive(data));
@@ -61,7 +66,9 @@ class Connection {
   #answer(request: string): void {
     const transport = /^host:transport(?::(.*)|-any)$/s.exec(request);
     const query = /^host(?:-serial:(.*))?:(get-state|get-serialno|features)$/s.exec(request);
-    if (request === 'host:version') this.#reply(hex(PROTOCOL_VERSION));
+    const extra = this.#extra?.(request);
+    if (extra !== undefined) this.#reply(extra);
+    else if (request === 'host:version') this.#reply(hex(PROTOCOL_VERSION));
     else if (/^host:devices(-l)?$/.test(request)) this.#reply(this.#list(request.endsWith('-l')));
     else if (request === 'host:track-devices') this.#track();
     else if (transport) {
@@ -129,7 +136,7 @@ class Connection {
 /** Stands in for the adb server. Close it and serve the same port again to restart it. */
 export function serveAdbServer(
   phones: readonly SimulatedPhone[],
-  { port = 0 }: { readonly port?: number } = {},
+  { port = 0, extra }: { readonly port?: number; readonly extra?: Extra } = {},
 ): Promise<Listener> {
-  return listen(port, (socket) => new Connection(socket, phones));
+  return listen(port, (socket) => new Connection(socket, phones, extra));
 }
