@@ -41,7 +41,7 @@ export async function guardedTouch(
     const stale = clock.now() + freshness.statusMs - look.capturedAtMs > freshness.mostAgeMs(method, false);
     if (stale) look = (await observer.look(hints)).look;
     if (!showsTheSame(snapshot.look, look) || !isTarget(look, point, observer.games)) return false;
-    const status = await device.status();
+    const status = await observer.statusForTouch();
     // A system window that was there at the look has been seen not to be in the way; a new one has not.
     const newlyCovered = status.foreground.coveredBy && !snapshot.status.foreground.coveredBy;
     if (newlyCovered || holdIn(status, observer.games)) return false;

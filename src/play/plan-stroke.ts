@@ -15,7 +15,8 @@ export const DEFAULT_PACE_MS: Readonly<Record<TouchMethod, number>> = {
 const END_HOLD_MS = 17;
 /** Android overshoots when samples come within 20 ms of each other, which at a corner is another tile. */
 const CORNER_HOLD_MS = 21;
-const TAP_HOLD_MS = 20;
+/** `input tap` holds for no time at all, and games take that. */
+const TAP_HOLD_MS = 2;
 
 function isCorner(before: ScreenPoint, after: ScreenPoint): boolean {
   return before.x !== after.x && before.y !== after.y;

@@ -51,7 +51,11 @@ export async function run(observer: Observer, config: PlayConfig, listener: RunL
     const { frame, mayKeep } = observer.latest ?? {};
     if (read && frame && mayKeep) screens?.consider(frame, read, clock.now());
     await clock.sleep(atMs - clock.now(), signal);
-    const { look, captureMs, recogniseMs } = await observer.look(hintsOf(state, clock.now()), againInMs);
+    const plan = {
+      againInMs,
+      touchMayFollow: againInMs === undefined && !state.pause?.told && state.wins > 0,
+    };
+    const { look, captureMs, recogniseMs } = await observer.look(hintsOf(state, clock.now()), plan);
     const solveMs = look.scene.kind === 'board' ? look.scene.solveMs : 0;
     spent.captureMs += captureMs;
     spent.recogniseMs += Math.max(0, recogniseMs - solveMs);

@@ -1,6 +1,7 @@
 import { boxContains } from '../../device/frame.js';
 import { keyOf, type LookAt, type ScreenScene } from '../observe/look.js';
 import { learn } from './habits.js';
+import { HERALD_SHARE } from './rhythm.js';
 import { methodInUse, type PlayState, type Step, type Streak, stopWith, switchMethod } from './state.js';
 import { isSteady, trackStreak } from './streak.js';
 import { arrived, lookAgain } from './waiting.js';
@@ -17,7 +18,8 @@ const RETRY_MS = { moving: 3000, frozen: 6000 };
 const MOST_PRESSES = 3;
 
 export function onScreen(previous: PlayState, look: ScreenLook): Step {
-  const streak = trackStreak(previous.streak, look);
+  const tracked = trackStreak(previous.streak, look);
+  const streak = outlastsHerald(previous, look) ? { ...tracked, announced: true } : tracked;
   // A screen that followed in time stays good for as long as it is in view.
   const lead = look.scene.after && previous.lead ? { ...previous.lead, atMs: look.nowMs } : previous.lead;
   const state = { ...previous, streak, lead };
@@ -26,6 +28,12 @@ export function onScreen(previous: PlayState, look: ScreenLook): Step {
   const won = look.scene.won && (level?.finished || (look.scene.action === 'next' && !look.scene.readAs));
   const next = (counted: PlayState): Step => act(counted, look, streak);
   return won ? countWin(state, look, next) : next(state);
+}
+
+/** A look so slow that a flash would have given way to the real button before the look even arrived. */
+function outlastsHerald({ rhythm, awaited }: PlayState, { nowMs, capturedAtMs }: ScreenLook): boolean {
+  const aimMs = awaited?.what === 'button' ? rhythm.button?.aimMs : undefined;
+  return aimMs !== undefined && nowMs - capturedAtMs >= aimMs * HERALD_SHARE;
 }
 
 function isReady(streak: Streak, { scene, capturedAtMs }: ScreenLook): boolean {
@@ -58,11 +66,16 @@ function act(previous: PlayState, look: ScreenLook, streak: Streak): Step {
     ? arrived(
         look.reading ? { ...previous, awaited: undefined } : previous,
         'button',
-        { ...look, capturedAtMs: streak.sinceMs },
+        look,
         scene.announcedBy === undefined,
+        streak.sinceMs,
       )
     : previous;
-  if (!isReady(streak, look)) return lookAgain(state, look);
+  if (!isReady(streak, look)) {
+    // Should the next look bear this one out, it was no miss.
+    const again = lookAgain(state, look);
+    return { ...again, state: { ...again.state, awaited: state.awaited } };
+  }
 
   if (scene.action === 'stop') return stopWith(state, { reason: 'end-screen', screen: scene.name });
   if (state.config.dryRun) return stopWith(state, { reason: 'dry-run', screen: scene.name });

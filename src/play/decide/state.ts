@@ -113,8 +113,7 @@ export interface PlayState {
   readonly lastWinAtMs: number;
   readonly game?: string;
   readonly level?: Level;
-  readonly lastWon?: {
-    readonly rows: readonly string[];
+  readonly lastWon?: PlacedBoard & {
     readonly repeats: number;
     readonly gameLevel?: number;
   };
@@ -152,8 +151,6 @@ export interface PlayState {
     readonly missedAtMs: number;
     readonly heraldAtMs?: number;
   };
-  /** How long a look takes. */
-  readonly lookMs: number;
   /** Set while the game is out of reach; the phase resumes when it is back. */
   readonly pause?: { readonly sinceMs: number; readonly told?: Hold['kind'] };
   readonly linkLostAtMs?: number;
@@ -211,7 +208,6 @@ export function initialState(config: PlayConfig, nowMs: number): PlayState {
     pacing: FIRST_PACING,
     ladder: { methods: config.touchMethods, rung: 0 },
     rhythm: {},
-    lookMs: 0,
     warned: [],
   };
 }
@@ -267,11 +263,18 @@ export function isAfterWin({ level, lastWon }: PlayState): boolean {
 const LONGEST_HERALD_MS = 4000;
 
 export function hintsOf(state: PlayState, nowMs: number): Hints {
-  const { game, level, lead, banned, streak, swapEnds } = state;
+  const { game, level, lastWon, lead, banned, streak, swapEnds, presses } = state;
+  // A board that is won may stand until its button is pressed.
+  const placed = level ?? (Object.keys(presses).length === 0 ? lastWon : undefined);
   const isHerald = streak?.scene.kind === 'screen' && streak.scene.action === 'wait';
   return {
     game,
-    known: level && { rows: level.rows, lattice: level.lattice, colours: level.colours, path: level.path },
+    known: placed && {
+      rows: placed.rows,
+      lattice: placed.lattice,
+      colours: placed.colours,
+      path: level?.path,
+    },
     lead: lead && nowMs - lead.atMs <= LEAD_MS ? lead : undefined,
     swapEnds,
     afterWin: isAfterWin(state),

@@ -69,9 +69,6 @@ function takeNotes(state: PlayState, look: Look): { state: PlayState; events: St
   const events: StepEvent[] = [];
   if (game !== undefined && game !== state.game) events.push({ event: 'game', game });
   if (state.linkLostAtMs !== undefined) events.unshift({ event: 'reconnected' });
-  const tookMs = look.nowMs - look.capturedAtMs;
-  const lookMs =
-    state.lookMs === 0 ? tookMs : state.lookMs + (Math.min(tookMs, 2 * state.lookMs) - state.lookMs) / 4;
   const warned =
     look.readerFailed && !state.warned.includes('reader') ? [...state.warned, 'reader'] : state.warned;
   if (warned !== state.warned) events.push({ event: 'warning', about: 'reader' });
@@ -79,7 +76,7 @@ function takeNotes(state: PlayState, look: Look): { state: PlayState; events: St
   const away = ledAway(state, look);
   if (away) events.push({ event: 'led-away', screen: away.name });
   const banned = away ? [...state.banned, keyOf(away)] : state.banned;
-  return { state: { ...state, game, habits, lookMs, warned, banned, linkLostAtMs: undefined }, events };
+  return { state: { ...state, game, habits, warned, banned, linkLostAtMs: undefined }, events };
 }
 
 /** Warnings wait for a touch, as a board that is still fading in fits no calibration. */

@@ -17,18 +17,25 @@ const RESTS: readonly (Hold['kind'] | undefined)[] = ['requested', 'hot', 'batte
 
 /** The next look: at `earliestMs`, or later if the rhythm says that it would show nothing new. */
 export function lookFrom(state: PlayState, earliestMs: number): Step {
-  const { awaited, rhythm, touchedAtMs, lookMs } = state;
+  const { awaited, rhythm, touchedAtMs } = state;
   const beat = awaited && rhythm[awaited.what];
   if (!beat) return { state, action: { kind: 'look', atMs: earliestMs }, events: [] };
-  const { atMs, againInMs } = nextLooks(beat, earliestMs - touchedAtMs, lookMs, STEADY_MS);
+  const { atMs, againInMs } = nextLooks(beat, earliestMs - touchedAtMs, STEADY_MS);
   return { state, action: { kind: 'look', atMs: touchedAtMs + atMs, againInMs }, events: [] };
 }
 
 /** Learns from the first look that shows what the rhythm was timing. */
-export function arrived(state: PlayState, what: 'button' | 'board', look: Look, twice: boolean): PlayState {
+export function arrived(
+  state: PlayState,
+  what: 'button' | 'board',
+  look: Look,
+  twice: boolean,
+  seenAtMs: number = look.capturedAtMs,
+): PlayState {
   const { awaited, rhythm, touchedAtMs } = state;
   if (awaited?.what !== what) return { ...state, awaited: undefined };
-  const beat = learnBeat(rhythm[what], awaited.missedAtMs - touchedAtMs, look.capturedAtMs - touchedAtMs);
+  const beat = learnBeat(rhythm[what], awaited.missedAtMs - touchedAtMs, seenAtMs - touchedAtMs);
+  const lookMs = Math.min(look.nowMs - look.capturedAtMs, (beat?.lookMs ?? Number.POSITIVE_INFINITY) * 1.1);
   const seenMs = awaited.heraldAtMs === undefined ? undefined : awaited.heraldAtMs - touchedAtMs;
   // A herald that was looked for in vain is looked for later next time.
   const heraldMs =
@@ -38,7 +45,7 @@ export function arrived(state: PlayState, what: 'button' | 'board', look: Look, 
   return {
     ...state,
     awaited: undefined,
-    rhythm: { ...rhythm, [what]: beat && { ...beat, twice, heraldMs } },
+    rhythm: { ...rhythm, [what]: beat && { ...beat, twice, heraldMs, lookMs } },
   };
 }
 

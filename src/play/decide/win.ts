@@ -7,7 +7,7 @@ import { tune } from './tuning.js';
 export function countWin(state: PlayState, look: Look, next: (state: PlayState) => Step): Step {
   const { level, lastWon, config } = state;
   if (!level || level.strokes === 0) return next(state);
-  const { rows, path, solveMs, strokes, strokeMs } = level;
+  const { rows, lattice, colours, path, solveMs, strokes, strokeMs } = level;
   const gameLevel = look.gameLevel ?? level.gameLevel;
   const repeats = lastWon && sameRows(lastWon.rows, rows) ? lastWon.repeats + 1 : 0;
   const tuned = tune(state, level);
@@ -18,7 +18,7 @@ export function countWin(state: PlayState, look: Look, next: (state: PlayState) 
     swapEnds: undefined,
     wins: state.wins + 1,
     lastWinAtMs: look.nowMs,
-    lastWon: { rows, repeats, gameLevel },
+    lastWon: { rows, lattice, colours, repeats, gameLevel },
   };
   const totalMs = look.nowMs - state.lastWinAtMs;
   const reached = config.until !== undefined && (gameLevel ?? 0) >= config.until;

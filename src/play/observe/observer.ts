@@ -1,4 +1,4 @@
-import type { Clock } from '../../device/clock.js';
+import { after, type Clock } from '../../device/clock.js';
 import type { Capture, Device, PhoneStatus } from '../../device/device.js';
 import { type DeviceError, isDeviceError } from '../../device/device-error.js';
 import type { Frame } from '../../device/frame.js';
@@ -26,10 +26,21 @@ export interface Snapshot {
   readonly recogniseMs: number;
 }
 
+export interface LookPlan {
+  readonly againInMs?: number;
+  readonly touchMayFollow?: boolean;
+}
+
 interface Fetched {
   readonly startedAtMs: number;
   readonly capture: Capture | DeviceError;
   readonly status: PhoneStatus;
+}
+
+/** A question to the phone, and when it was put. */
+interface Asked {
+  readonly atMs: number;
+  readonly answer: Promise<PhoneStatus>;
 }
 
 interface Ahead {
@@ -40,6 +51,9 @@ interface Ahead {
 
 /** The focus returns to the game before a chat has slid off the screen. */
 const APP_SWITCH_MS = 600;
+
+/** A status that was asked for ahead of a touch serves it for this long after its answer was due. */
+const STATUS_KEEPS_MS = 60;
 
 /** Captures, asks what is in front, and recognises. */
 export class Observer {
@@ -60,6 +74,8 @@ export class Observer {
   /** The latest unbroken run of looks with the game in front. */
   #inGame?: { readonly fromMs: number; readonly untilMs: number };
   #ahead?: Ahead;
+  #asked?: Asked;
+  #recogniseMs = 0;
 
   constructor(
     readonly device: Device,
@@ -69,8 +85,11 @@ export class Observer {
     readonly signal?: AbortSignal,
   ) {}
 
-  /** With `againInMs`, the next look's frame is asked for that much later, while this one still travels. */
-  async look(hints: Hints, againInMs?: number): Promise<Snapshot> {
+  /**
+   * With `againInMs`, the next look's frame is asked for that much later, while this one still travels.
+   * With `touchMayFollow`, the guard's question is put just before the frame is due.
+   */
+  async look(hints: Hints, { againInMs, touchMayFollow }: LookPlan = {}): Promise<Snapshot> {
     const waitingFromMs = this.clock.now();
     const ahead = this.#ahead;
     const isInTime = ahead && waitingFromMs - ahead.dueMs <= this.freshness.usualMs;
@@ -79,9 +98,26 @@ export class Observer {
       againInMs === undefined
         ? undefined
         : this.#fetchAhead(Math.max(waitingFromMs, (isInTime ? ahead.dueMs : waitingFromMs) + againInMs));
-    this.latest = await this.#recognise(await fetching, hints, waitingFromMs);
+    const { usualMs, statusMs } = this.freshness;
+    const askInMs = (isInTime ? ahead.dueMs - waitingFromMs : 0) + usualMs - this.#recogniseMs - statusMs;
+    const cancel = touchMayFollow ? after(this.clock, askInMs, () => this.#askAhead()) : undefined;
+    this.latest = await this.#recognise(await fetching.finally(cancel), hints, waitingFromMs);
+    this.#recogniseMs = Math.min(this.latest.recogniseMs, STATUS_KEEPS_MS / 2);
     this.onLook?.(this.latest);
     return this.latest;
+  }
+
+  /** The phone's status as of now, or of a moment ago if it was asked ahead. Each answer serves once. */
+  statusForTouch(): Promise<PhoneStatus> {
+    const asked = this.#asked;
+    this.#asked = undefined;
+    const isNew = asked && this.clock.now() - asked.atMs <= this.freshness.statusMs + STATUS_KEEPS_MS;
+    return isNew ? asked.answer : this.device.status();
+  }
+
+  #askAhead(): void {
+    this.#asked = { atMs: this.clock.now(), answer: this.device.status() };
+    this.#asked.answer.catch(() => undefined);
   }
 
   /** A frame that was asked for earlier would not show what has happened since. */

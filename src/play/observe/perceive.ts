@@ -55,9 +55,7 @@ export function perceive(
   if (popup) return popup;
 
   const reading = withEnds(readBoard(frame, { look: hints.cells }), hints);
-  const found = hints.known
-    ? withKnownLine(frame, reading.kind === 'board' ? reading : undefined, hints.known)
-    : reading;
+  const found = hints.known ? withKnownLine(frame, reading, hints.known) : reading;
   if (found?.kind === 'board') {
     const scene = describeBoard(frame, matcher, found, games);
     if (scene.kind !== 'board') return known('next') ?? scene;
