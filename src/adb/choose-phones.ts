@@ -1,6 +1,6 @@
 import type { ListedPhone } from '../device/adb-server.js';
 import { DeviceError } from '../device/device-error.js';
-import { isOffline, type PhoneFinder } from './phone-finder.js';
+import { BRIEF_DIAL_MS, isOffline, PATIENT_DIAL_MS, type PhoneFinder } from './phone-finder.js';
 import { isUsable } from './phone-list.js';
 
 export interface PhoneChoice {
@@ -28,7 +28,7 @@ async function distinct({ list }: PhoneFinder, entries: ListedPhone[]): Promise<
 }
 
 async function named(finder: PhoneFinder, serials: readonly string[]): Promise<ListedPhone[]> {
-  const entries = await finder.connect(serials, await finder.entries());
+  const entries = await finder.connect(serials, await finder.entries(), PATIENT_DIAL_MS);
   const phones = serials.map(
     (serial) => entries.find((entry) => entry.serial === serial) ?? { serial, state: MISSING },
   );
@@ -45,8 +45,8 @@ export async function choosePhones(
   const listed = await finder.entries();
   const stuck = all ? listed.filter(isOffline).map(({ serial }) => serial) : [];
   const phones = listed.every(isOffline)
-    ? await finder.search(listed)
-    : await distinct(finder, await finder.connect(stuck, listed));
+    ? await finder.search(listed, PATIENT_DIAL_MS)
+    : await distinct(finder, await finder.connect(stuck, listed, BRIEF_DIAL_MS));
   if (phones.length === 0) throw new DeviceError('no-phone');
   if (all) return phones;
   // Emulators leave offline entries behind. An unauthorised phone, though, may be the one that is meant.

@@ -19,6 +19,10 @@ const signatureOf = (displays: readonly DisplayFocus[]): string =>
     .sort()
     .join();
 
+/** Without an id, `screencap` would give some other display. */
+const canCapture = ({ logicalId, physicalId }: Display): boolean =>
+  logicalId === 0 || physicalId !== undefined;
+
 /** Follows the game from display to display. It asks the phone something only when they have changed. */
 export class Displays {
   isGame: (activity: Activity) => boolean = () => false;
@@ -37,10 +41,9 @@ export class Displays {
     this.#pinnedId = pinnedId;
   }
 
-  /** The one to capture. It throws where `screencap` would give some other display. */
+  /** The one to capture. It throws for one that can't be. */
   get toCapture(): Display {
-    const { logicalId, physicalId } = this.#current;
-    if (logicalId !== 0 && !physicalId) throw new DeviceError('display-unseen', `${logicalId}`);
+    if (!canCapture(this.#current)) throw new DeviceError('display-unseen', `${this.#current.logicalId}`);
     return this.#current;
   }
 
@@ -67,50 +70,58 @@ export class Displays {
     const known = this.#layout?.signature === signatureOf(displays) ? this.#layout : undefined;
     let chosen = this.#chooseIn(known ?? (await this.#askLayout(displays)), displays);
     // An answer that was cut short must not pass for a display that can't be captured.
-    if (!chosen || (chosen.logicalId !== 0 && !chosen.physicalId))
-      chosen = this.#chooseIn(await this.#askLayout(displays), displays);
+    if (!chosen || !canCapture(chosen)) chosen = this.#chooseIn(await this.#askLayout(displays), displays);
     if (!chosen) {
-      const ids = this.panels.length > 0 ? this.panels : displays.map(({ logicalId }) => logicalId);
+      const ids = displays.map(({ logicalId }) => this.#layout?.physicalIds.get(logicalId) ?? logicalId);
       throw new DeviceError('no-such-display', ids.join(', '));
     }
     const { logicalId } = chosen;
-    const foreground = displays.find((one) => one.logicalId === logicalId)?.foreground ?? { activities: [] };
+    // Up to Android 9 only the focused display is reported, and an app there is in front of the main one too.
+    const { foreground } = displays.find((one) => one.logicalId === logicalId) ?? displays[0];
     this.#current = chosen;
     this.#hadGame = displays.length > 1 && foreground.activities.some(this.isGame);
     return { display: chosen, foreground };
   }
 
-  /** Undefined when the pinned display is not there, or is one that no touch could be sent to. */
+  /** Undefined when the pinned display is not there, or is switched off. */
   #chooseIn({ panels, physicalIds }: Layout, displays: readonly DisplayFocus[]): Display | undefined {
-    const named = (logicalId: number): Display => ({
+    const named = ({ logicalId }: Display): Display => ({
       logicalId,
       physicalId:
         physicalIds.get(logicalId) ?? (logicalId === 0 && panels.length > 1 ? panels[0] : undefined),
     });
     const pinnedId = this.#pinnedId;
-    if (pinnedId === undefined) return named(this.#likeliest(displays).logicalId);
-    const all = [...physicalIds.keys(), ...displays.map(({ logicalId }) => logicalId)].map(named);
-    const isOnlyPanel = physicalIds.size === 0 && panels.length === 1 && panels[0] === pinnedId;
+    if (pinnedId === undefined) {
+      // Only the game is a reason to settle on a display that can't be seen, such as a car's or a mirror's.
+      const eligible = displays.filter((one) => canCapture(named(one)) || this.#hasGame(one));
+      return named(eligible.length > 0 ? this.#likeliest(eligible) : MAIN_DISPLAY);
+    }
+    // Where the phone does not say which panel shows which display, the user's word is taken.
+    if (physicalIds.size === 0 && panels.includes(pinnedId))
+      return { logicalId: this.#likeliest(displays).logicalId, physicalId: pinnedId };
+    const all = displays.map(named);
     return (
       all.find(({ physicalId }) => physicalId === pinnedId) ??
-      all.find(({ logicalId }) => `${logicalId}` === pinnedId) ??
-      (isOnlyPanel ? MAIN_DISPLAY : undefined)
+      all.find(({ logicalId }) => `${logicalId}` === pinnedId)
     );
+  }
+
+  #hasGame({ foreground }: DisplayFocus): boolean {
+    return foreground.activities.some(this.isGame);
   }
 
   /** The game's; failing that, the one that its owner is using, where a game without a profile would be. */
   #likeliest(displays: readonly DisplayFocus[]): DisplayFocus {
-    if (displays.length === 1) return displays[0];
-    const merit = ({ logicalId, foreground: { activities }, focused }: DisplayFocus): number => {
-      const hasGame = activities.some(this.isGame);
-      const isCurrent = logicalId === this.#current.logicalId;
+    const merit = (display: DisplayFocus): number => {
+      const hasGame = this.#hasGame(display);
+      const isCurrent = display.logicalId === this.#current.logicalId;
       const weightiestFirst = [
         hasGame,
         hasGame && isCurrent && this.#hadGame,
-        activities.length > 0,
-        focused,
+        display.foreground.activities.length > 0,
+        display.focused,
         isCurrent,
-        logicalId === 0,
+        display.logicalId === 0,
       ];
       return weightiestFirst.reduce((sum, holds) => sum * 2 + Number(holds), 0);
     };

@@ -4,8 +4,10 @@ import { type FoundPhone, isUsable, PhoneList, waitAtMost } from './phone-list.j
 
 /** A server that has just started needs a moment to find phones on USB and greet them. */
 const DISCOVERY_MS = 3000;
-/** A phone answers a dial within milliseconds. Windows takes 2 s to refuse one, and adb 10 s to give up on silence. */
-const DIAL_WAIT_MS = 1000;
+/** A phone answers a dial within milliseconds, while adb takes 10 s to give up on silence. */
+export const BRIEF_DIAL_MS = 1000;
+/** For a busy emulator, when there is no other phone to get on with. */
+export const PATIENT_DIAL_MS = 5000;
 /** For a window that asks every second. */
 const SEARCH_GAP_MS = 5000;
 
@@ -46,27 +48,30 @@ export class PhoneFinder {
   }
 
   /** Connects to these of the addresses that are missing or offline. Returns the entries afterwards. */
-  async connect(serials: readonly string[], entries: readonly ListedPhone[]): Promise<ListedPhone[]> {
+  async connect(
+    serials: readonly string[],
+    entries: readonly ListedPhone[],
+    withinMs: number,
+  ): Promise<ListedPhone[]> {
     const dials = serials.filter(isAddress).flatMap((serial) => {
       const entry = entries.find((listed) => listed.serial === serial);
       if (!entry) return [this.server.dial(serial)];
       return isOffline(entry) ? [redial(this.server, serial)] : [];
     });
     if (dials.length === 0) return [...entries];
-    await Promise.all(dials);
+    await waitAtMost(this.clock, withinMs, Promise.all(dials));
     return this.list.entries();
   }
 
   /** Tries the emulators' ports and every address that is offline. Returns each phone once. */
-  async search(before: readonly ListedPhone[]): Promise<FoundPhone[]> {
+  async search(before: readonly ListedPhone[], withinMs: number): Promise<FoundPhone[]> {
     const { server, clock, list } = this;
     this.#searchedAtMs = clock.now();
     const guesses = this.emulatorAddresses.filter(
       (address) => !before.some(({ serial }) => serial === address),
     );
     const stuck = before.filter(isOffline);
-    const dialling = this.connect([...guesses, ...stuck.map(({ serial }) => serial)], before);
-    const entries = (await waitAtMost(clock, DIAL_WAIT_MS, dialling)) ?? (await list.entries());
+    const entries = await this.connect([...guesses, ...stuck.map(({ serial }) => serial)], before, withinMs);
     const place = ({ serial }: ListedPhone): number => guesses.indexOf(serial);
     const phones = await list.merge(entries.toSorted((a, b) => place(a) - place(b)));
     // A guess that reached no phone, or one that is listed anyway, would only be in the way of adb's other users.
@@ -82,7 +87,8 @@ export class PhoneFinder {
   async survey(alwaysSearch: boolean): Promise<{ phones: FoundPhone[]; tried: readonly string[] }> {
     const entries = await this.entries();
     const isDue = entries.every(isOffline) && this.clock.now() - this.#searchedAtMs >= SEARCH_GAP_MS;
-    const phones = await (alwaysSearch || isDue ? this.search(entries) : this.list.merge(entries));
+    const dialMs = alwaysSearch ? PATIENT_DIAL_MS : BRIEF_DIAL_MS;
+    const phones = await (alwaysSearch || isDue ? this.search(entries, dialMs) : this.list.merge(entries));
     return { phones, tried: this.#searchedAtMs > Number.NEGATIVE_INFINITY ? this.emulatorAddresses : [] };
   }
 }

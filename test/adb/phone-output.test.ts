@@ -114,3 +114,13 @@ it.each([
 ])('reads the health in %j', (output, health) => {
   expect(parseHealth(output)).toEqual(health);
 });
+
+it("stays on the main display when another app has the focus on one that can't be captured", async () => {
+  const displays = `Display: mDisplayId=0\n mCurrentFocus=null\n mFocusedApp=ActivityRecord{1 u0 a.chat/.Main}
+    Display: mDisplayId=7\n mCurrentFocus=Window{2 u0 a.car/a.car.Map}`;
+  const shell = async (command: string) => (command.endsWith('window displays') ? displays : 'nothing');
+  expect(await new AdbDevice({ shell }, { sdk: 34 }, {}, {}).status()).toMatchObject({
+    display: { logicalId: 0 },
+    foreground: { activities: [{ package: 'a.chat' }] },
+  });
+});
