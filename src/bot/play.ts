@@ -2,6 +2,7 @@ import type { PlayConfig, PlayState, Step } from '../play/decide/state.js';
 import type { StepEvent } from '../play/events.js';
 import type { Observer, Snapshot } from '../play/observe/observer.js';
 import { ScreenReader } from '../play/observe/screen-reader.js';
+import { StrainWatch } from '../play/observe/strain.js';
 import { DEFAULT_PACE_MS } from '../play/plan-stroke.js';
 import { type RunResult, run } from '../play/run.js';
 import { Journal } from '../report/journal.js';
@@ -103,6 +104,7 @@ export async function play(job: Job, options: PlayOptions): Promise<void> {
   // The number is read even when screens are not.
   if (options.until !== undefined) observer.words ??= wordsOn(host.clock, host.options.reader);
   const config = configFor(job, options, memory);
+  if (!config.dryRun) observer.strainWatch = new StrainWatch();
   const [touch] = config.touchMethods;
   let calibratedAt = Object.keys(config.provenPaces).length > 0 ? speed?.frame : undefined;
   let journal: Journal | undefined;

@@ -70,7 +70,7 @@ const scene = z.discriminatedUnion('kind', [
     restart: button.optional(),
     refusal: refusalSchema,
   }),
-  object({ kind: literal('filled') }),
+  object({ kind: literal('filled'), butGoal: boolean().optional() }),
   object({ kind: literal('unknown'), refusal: refusalSchema.optional(), noPath: boolean().optional() }),
   object({ kind: literal('blank'), why: z.enum(['black', 'empty', 'corrupt']) }),
 ]);

@@ -63,6 +63,7 @@ describe('the guard', () => {
       freshness: { statusMs: 0, mostAgeMs: () => 800, noteInput: () => undefined },
       dropFrameAhead: () => undefined,
       look: async () => ({ look: { ...look(sceneNow), capturedAtMs: 0 } }),
+      statusForTouch: () => observer.device.status(),
       device: { status: async () => ({ foreground }), stroke: ({ points }, permit) => permit(points[0]) },
     };
     expect(await guardedTouch(observer, seen, { points: [arrow.button.point] })).toMatchObject({ complete });

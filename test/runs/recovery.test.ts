@@ -72,6 +72,24 @@ describe('recovery', () => {
   });
 });
 
+describe('a phone that needs a rest', () => {
+  it.for([
+    ['hot', { celsius: 46 }, { celsius: 43 }, { celsius: 39 }],
+    ['battery-low', { batteryPercent: 14, charging: false }, { batteryPercent: 17 }, { charging: true }],
+  ] as const)(
+    'is left alone while it is %s, beyond any patience',
+    async ([kind, bad, better, well], { expect }) => {
+      const { phone, play } = virtual({ battery: bad });
+      phone.after(50_000, () => Object.assign(phone.battery, better));
+      phone.after(100_000, () => Object.assign(phone.battery, well));
+      const { code, events, summary } = await play({ levels: 1, patience: 5 });
+      expect([code, events('paused')]).toMatchObject([0, [{ hold: { kind } }]]);
+      expect(phone.touches[0].timeMs).toBeGreaterThan(100_000);
+      expect(summary.totalMs - summary.pausedMs).toBeLessThan(5000);
+    },
+  );
+});
+
 describe('giving up', () => {
   it('stops at an unknown screen and saves it', async ({ expect }) => {
     const { phone, play } = virtual();

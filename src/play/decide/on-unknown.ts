@@ -2,7 +2,7 @@ import type { Hold } from '../events.js';
 import type { Look } from '../observe/look.js';
 import { habitsOf } from './habits.js';
 import { isAfterWin, type PlayState, type Step, stopWith } from './state.js';
-import { holdStill } from './waiting.js';
+import { holdStill, lookFrom } from './waiting.js';
 import { countWin } from './win.js';
 
 type Unknown = Extract<Hold, { kind: 'unknown-screen' }>;
@@ -46,6 +46,16 @@ export function onUnknown(state: PlayState, look: Look, unknown: Unknown): Step 
   const mayRead = config.reads && !look.readerFailed && !look.unreported.includes('app');
   const heldMs = look.nowMs - (pause?.sinceMs ?? look.nowMs);
   const isReading = mayRead && (look.reading === 'pending' || (!look.reading && heldMs < UNREAD_MS));
+  if (
+    level &&
+    look.scene.kind === 'filled' &&
+    look.scene.butGoal &&
+    heldMs > UNREAD_MS &&
+    !isReading &&
+    !proves
+  )
+    // No win has come, so the line did stop short of the goal.
+    return lookFrom({ ...state, level: { ...level, finished: false } }, look.nowMs);
   const wait = (next: PlayState): Step => {
     if (proves === 'end') return stopWith(next, { reason: 'end-screen', screen: 'no-more-levels' });
     const due = mayRead && isDueForReading(next, look);

@@ -7,6 +7,8 @@ import { STEADY_MS } from './streak.js';
 /** Spares a quick phone and this computer; a capture takes longer than this on any real phone. */
 const LEAST_LOOK_GAP_MS = 60;
 const PAUSED_LOOK_GAP_MS = 400;
+/** Capturing is itself work for a phone that needs a rest. */
+const STRAINED_LOOK_GAP_MS = 10_000;
 /** Games pass through unknown screens between levels; only a longer stay is worth a word. */
 const QUIET_MS = 2000;
 /** However short the patience, the game's own animations and a retried button get this long. */
@@ -101,7 +103,11 @@ export function holdStill(previous: PlayState, look: Look, hold: Hold, isReading
   };
   return after(
     pause.told === hold.kind ? [] : [{ event: 'paused', hold }],
-    lookLater(paused, look, PAUSED_LOOK_GAP_MS),
+    lookLater(
+      paused,
+      look,
+      hold.kind === 'hot' || hold.kind === 'battery-low' ? STRAINED_LOOK_GAP_MS : PAUSED_LOOK_GAP_MS,
+    ),
   );
 }
 

@@ -1,34 +1,35 @@
-import type { Frame } from '../../device/frame.js';
-import { boardFromRows, boardToRows, countTiles } from '../../puzzle/board.js';
+import type { Frame, Rgb } from '../../device/frame.js';
+import { boardFromRows, boardToRows } from '../../puzzle/board.js';
 import { followLine } from '../../vision/follow-line.js';
-import type { BoardFound, BoardReading } from '../../vision/reading.js';
+import { type BoardFound, type BoardReading, refusal } from '../../vision/reading.js';
 import type { Hints } from './look.js';
 
 type Known = NonNullable<Hints['known']>;
 
-const shapeOf = (rows: readonly string[]): string => rows.join().replace(/[SE]/g, '#');
-
 /** Bare tiles vary less than this over a level, in any channel. */
 const TILE_DRIFT = 40;
 
-/** A board that is full, with a win's words and buttons around it, can pass for one whose tiles have the line's colour. */
+const difference = (a: Rgb, b: Rgb): number =>
+  Math.max(...a.map((value, channel) => Math.abs(value - b[channel])));
+
+/** On a board that is full, the line or the drawn holes can pass for bare tiles. */
 function isEcho(read: BoardFound, { rows, colours }: Known): boolean {
-  if (!read.colours || !colours) return false;
-  const drifted = read.colours.tile.some(
-    (value, channel) => Math.abs(value - colours.tile[channel]) > TILE_DRIFT,
-  );
-  return drifted && (read.drawn.length > 1 || boardToRows(read.board).join() === rows.join());
+  if (!read.colours || !colours || difference(read.colours.tile, colours.tile) <= TILE_DRIFT) return false;
+  return read.drawn.length > 1 || boardToRows(read.board).join() === rows.join();
 }
 
-/** A board that was read before can be followed even with too few free tiles left to read it anew. */
-export function withKnownLine(frame: Frame, reading: BoardReading, known: Known): BoardFound | undefined {
+/**
+ * The line on a board that was read before, which shows even with no free tile left to read it by.
+ * Any other board is read anew, this one too if something hid a part of it at first.
+ */
+export function withKnownLine(frame: Frame, known: Known, readAnew: () => BoardReading): BoardReading {
   const { rows, lattice, colours, path } = known;
   const board = boardFromRows(rows);
-  const read = reading.kind === 'board' && !isEcho(reading, known) ? reading : undefined;
-  // More tiles than before: something hid them when the level was first read.
-  if (read && countTiles(read.board) > countTiles(board)) return read;
-  const isOther = read?.drawn.length === 1 && shapeOf(boardToRows(read.board)) !== shapeOf(rows);
-  const drawn = isOther ? undefined : followLine(frame, { board, lattice, colours, path });
-  if (!drawn || (drawn.length === 1 && read?.drawn.length === 1)) return read;
-  return { kind: 'board', board, lattice, colours, drawn, contrast: read?.contrast ?? 0 };
+  const drawn = followLine(frame, { board, lattice, colours, path });
+  const contrast = colours ? difference(colours.tile, colours.background) : 0;
+  const followed = drawn && ({ kind: 'board', board, lattice, colours, drawn, contrast } as const);
+  if (followed && followed.drawn.length > 1) return followed;
+  const reading = readAnew();
+  if (reading.kind === 'none') return followed ?? reading;
+  return isEcho(reading, known) ? (followed ?? refusal('unclear-line')) : reading;
 }

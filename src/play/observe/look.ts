@@ -60,7 +60,7 @@ export type Scene =
   | BoardScene
   | ScreenScene
   | TangleScene
-  | { readonly kind: 'filled' }
+  | { readonly kind: 'filled'; readonly butGoal?: boolean }
   | {
       readonly kind: 'unknown';
       readonly refusal?: Refusal;

@@ -9,6 +9,7 @@ import { Freshness } from './freshness.js';
 import type { Hints, Look } from './look.js';
 import { Motion } from './motion.js';
 import type { ScreenReader } from './screen-reader.js';
+import type { Strain, StrainWatch } from './strain.js';
 import { perceiveAndVet } from './vet.js';
 import type { Words } from './words.js';
 
@@ -60,8 +61,8 @@ export class Observer {
   readonly freshness = new Freshness();
   /** Its owner has asked that nothing be touched for now. */
   paused = false;
-  /** Why the phone needs a rest. */
-  strain?: 'hot' | 'battery-low';
+  /** Set for a job that rests while the phone is hot or its battery low. */
+  strainWatch?: StrainWatch;
   patient = false;
   /** Without these, nothing is read. */
   words?: Words;
@@ -91,6 +92,7 @@ export class Observer {
    */
   async look(hints: Hints, { againInMs, touchMayFollow }: LookPlan = {}): Promise<Snapshot> {
     const waitingFromMs = this.clock.now();
+    this.strainWatch?.check(this.device, waitingFromMs);
     const ahead = this.#ahead;
     const isInTime = ahead && waitingFromMs - ahead.dueMs <= this.freshness.usualMs;
     const fetching = isInTime ? ahead.fetching : this.#fetch();
@@ -161,7 +163,7 @@ export class Observer {
     const inFront = gamesInFront(this.games, status.foreground);
     const games = inFront.length > 0 ? inFront : this.games;
     const outOfReach = holdIn(status, this.games);
-    const rest: 'requested' | Observer['strain'] = this.paused ? 'requested' : this.strain;
+    const rest: 'requested' | Strain | undefined = this.paused ? 'requested' : this.strainWatch?.strain;
     const common = {
       kind: 'look',
       hold: rest ? { kind: rest } : outOfReach,

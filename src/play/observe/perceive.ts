@@ -54,25 +54,24 @@ export function perceive(
   const popup = known('close');
   if (popup) return popup;
 
-  const reading = withEnds(readBoard(frame, { look: hints.cells }), hints);
-  const found = hints.known ? withKnownLine(frame, reading, hints.known) : reading;
-  if (found?.kind === 'board') {
-    const scene = describeBoard(frame, matcher, found, games);
+  const readAnew = (): BoardReading => withEnds(readBoard(frame, { look: hints.cells }), hints);
+  const reading = hints.known ? withKnownLine(frame, hints.known, readAnew) : readAnew();
+  if (reading.kind === 'board') {
+    const scene = asFilled(reading, hints) ?? describeBoard(frame, matcher, reading, games);
     if (scene.kind !== 'board') return known('next') ?? scene;
     // A level chooser can pass for a board, but has none of a level's buttons around it.
     return (!scene.framed && findFollower(matcher, likely, hints)) || scene;
   }
-  const refusal = reading.kind === 'none' ? reading.reason : undefined;
-  const lineEnds = reading.kind === 'none' ? reading.lineEnds : undefined;
+  const { reason: refusal, lineEnds } = reading;
   const level = gameOfLevel(matcher, games);
-  if (level && lineEnds && refusal) {
+  if (level && lineEnds) {
     const restart = findRestart(matcher, level.profile, geometryFor(level, frame));
     return { kind: 'tangle', game: level.profile.name, ends: lineEnds.map(boxCentre), restart, refusal };
   }
   const unknown: Scene = {
     kind: 'unknown',
     refusal,
-    noPath: level !== undefined && refusal?.code === 'no-path',
+    noPath: level !== undefined && refusal.code === 'no-path',
   };
   // The user may have changed games since the last board, though not from an app that is one game's own.
   const others = likely.some(isStranger) ? [] : games.filter((game) => !likely.includes(game));
@@ -90,6 +89,15 @@ function withEnds(reading: BoardReading, { swapEnds }: Hints): BoardReading {
   return { ...reading, board: { ...reading.board, start: end, end: start }, drawn: [end] };
 }
 
+function asFilled({ board, drawn }: BoardFound, { afterWin }: Hints): Scene | undefined {
+  const free = countTiles(board) - drawn.length;
+  if (free === 0) return { kind: 'filled' };
+  // A goal may look the same whether or not the line has reached it.
+  return free === 1 && board.end && afterWin && drawn.length > 1
+    ? { kind: 'filled', butGoal: true }
+    : undefined;
+}
+
 function describeBoard(
   frame: Frame,
   matcher: ScreenMatcher,
@@ -97,7 +105,6 @@ function describeBoard(
   games: readonly Game[],
 ): Scene {
   const { board, lattice, colours, drawn, contrast, endsUnsure, orderUnsure } = found;
-  if (drawn.length === countTiles(board)) return { kind: 'filled' };
   const startedAt = performance.now();
   const onward = solveFrom(board, drawn, SOLVE_OPTIONS);
   // A line can't be gone on with while its head is in doubt.
