@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { learnBeat } from '../../src/play/decide/rhythm.js';
+import { hintsOf } from '../../src/play/decide/state.js';
 import { arrow, board, nextBoard, partly, Script, tick, unknown } from './script.js';
 
 const chat = {
@@ -102,6 +103,26 @@ describe('a level', () => {
     expect(script.state.wins).toBe(0);
   });
 
+  it('whose ends are in doubt gets a short drag from each, before any method is blamed', () => {
+    const unsure = board({ rows: ['S##', 'E##'], endsUnsure: true });
+    const script = new Script();
+    expect(script.hold(unsure)).toMatchObject({ kind: 'draw', centres: { length: 3 } });
+    script.touch(true, { watched: { drawn: 1 } });
+    while (!hintsOf(script.state, script.nowMs).swapEnds) script.see(unsure);
+    const path = unsure.path.toReversed();
+    const swapped = (tiles: number) =>
+      board({ rows: ['E##', 'S##'], endsUnsure: true, path, drawn: path.slice(0, tiles) });
+    expect(script.hold(swapped(1))).toMatchObject({ method: 'motionevent', centres: [{ y: 930 }, {}, {}] });
+    script.touch(true, { watched: { drawn: 3 } });
+    expect(script.hold(swapped(3))).toMatchObject({ centres: { length: 4 }, paceMs: 32 });
+  });
+
+  it('that stopped one tile short of a goal, which looks full, is finished once no win has come', () => {
+    const script = new Script().drawn();
+    while (hintsOf(script.state, script.nowMs).afterWin) script.see({ kind: 'filled', butGoal: true });
+    expect(script.hold(partly(5))).toMatchObject({ kind: 'draw', centres: { length: 2 } });
+  });
+
   it('is won when the next one comes by itself', () => {
     const script = new Script().drawn();
     script.hold(nextBoard());
@@ -191,6 +212,19 @@ describe('the arrow', () => {
       ['motionevent', 'monkey', 'tap'],
       { reason: 'touches-ignored' },
     ]);
+  });
+
+  it('is pressed at one look only where that look outlasts the tick', () => {
+    const lookTaking = (tookMs: number) => {
+      const script = new Script().pressed();
+      script.hold(nextBoard());
+      script.touch();
+      const capturedAtMs = script.nowMs + 1300;
+      script.state.rhythm.button = { aimMs: 1300, stepMs: 2 };
+      script.nowMs = capturedAtMs + tookMs;
+      return script.feed({ kind: 'look', capturedAtMs, scene: arrow, fingerprint: 1, unreported: [] }).kind;
+    };
+    expect([300, 800].map(lookTaking)).toEqual(['look', 'press']);
   });
 
   it('is given time to finish turning', () => {

@@ -1,5 +1,5 @@
 import type { Frame, Rgb } from '../../device/frame.js';
-import { boardFromRows, boardToRows } from '../../puzzle/board.js';
+import { boardFromRows, boardToRows, countTiles } from '../../puzzle/board.js';
 import { followLine } from '../../vision/follow-line.js';
 import { type BoardFound, type BoardReading, refusal } from '../../vision/reading.js';
 import type { Hints } from './look.js';
@@ -14,8 +14,13 @@ const difference = (a: Rgb, b: Rgb): number =>
 
 /** On a board that is full, the line or the drawn holes can pass for bare tiles. */
 function isEcho(read: BoardFound, { rows, colours }: Known): boolean {
+  const { board, drawn } = read;
+  const tiles = countTiles(boardFromRows(rows));
+  const fillsHoles =
+    board.rows === rows.length && board.columns === rows[0].length && countTiles(board) > tiles;
+  if (fillsHoles && drawn.length === tiles) return true;
   if (!read.colours || !colours || difference(read.colours.tile, colours.tile) <= TILE_DRIFT) return false;
-  return read.drawn.length > 1 || boardToRows(read.board).join() === rows.join();
+  return drawn.length > 1 || boardToRows(board).join() === rows.join();
 }
 
 /**
