@@ -4,15 +4,17 @@ import type { PhoneLink } from './link.js';
 import { SDK } from './phone-facts.js';
 import { restoreCommands } from './settings.js';
 import { motionCommand } from './touch/input-finger.js';
+import { MONKEY_PROCESS } from './touch/kill-monkeys.js';
 
 /** Keeps the last whole line that it is sent, and runs it when its input ends. Its terminal is gone by then. */
 export const JANITOR_SCRIPT = `trap '' HUP;while read -r line;do undo=$line;done;eval "$undo" </dev/null >/dev/null 2>/dev/null`;
 
-/** Monkey goes by its id, so that a shell which hears late of a lost link spares the next run's. */
+/** Monkey goes by its id once that is known, so that a shell which hears late of a lost link spares the next run's. */
 export function undoLine(traces: Traces, monkeyIds: readonly string[], sdk: number): string {
   const { monkey, finger } = traces;
+  const kill = monkeyIds.length > 0 ? `kill ${monkeyIds.join(' ')}` : `pkill -f ${MONKEY_PROCESS}`;
   return [
-    ...(monkey && monkeyIds.length > 0 ? [`kill ${monkeyIds.join(' ')}`] : []),
+    ...(monkey ? [kill] : []),
     ...(finger && sdk >= SDK.android10 ? [motionCommand({ ...finger, action: 'up' })] : []),
     ...restoreCommands(traces),
   ].join(';');

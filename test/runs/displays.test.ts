@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { isBlack } from '../../src/device/frame.js';
 import { traces } from '../support/phones.js';
 import { tiny } from '../support/tiny.js';
 
@@ -7,8 +8,7 @@ const [FIRST_PANEL, SECOND_PANEL] = ['4619827677550801152', '4619827677550801153
 describe('a phone with two displays', () => {
   it.for([
     ['beside a protected app', 'beside-protected', 14, {}],
-    ["on one of MuMu's own", 'keep-alive', 12, {}],
-    ['there, with --display', 'keep-alive', 12, { display: SECOND_PANEL }],
+    ["on one of MuMu's own, with --display", 'keep-alive', 12, { display: SECOND_PANEL }],
     ['there, by taps', 'keep-alive', 12, { touch: 'tap' }],
     ['there, out of the reach of monkey', 'keep-alive', 11, {}],
     ['on the main one, though captures take the rear one', 'rear-default', 16, {}],
@@ -26,6 +26,15 @@ describe('a phone with two displays', () => {
       if (event === 'board') phone.quirks.displays = 'beside-protected';
     });
     expect([(await play({ levels: 1 }, bot)).code, phone.wrongTouches]).toEqual([0, []]);
+  });
+
+  it("takes no frame of the protected app for the game's", async () => {
+    const { connect, play } = tiny({ quirks: { displays: 'beside-protected' } });
+    const bot = await connect();
+    const black = new Set<boolean>();
+    bot.on('frame', (frame) => black.add(isBlack(frame)));
+    await play({ dryRun: true }, bot);
+    expect([...black]).toEqual([false]);
   });
 
   it('follows the main display to the other panel when the phone is folded', async () => {

@@ -38,22 +38,21 @@ describe('monkey', () => {
     expect([(await play({ touch: 'monkey' })).events('left-changed'), traces(phone)]).toEqual([[], before]);
   });
 
-  it.for([
-    ["MIUI's exception is in its output", { miui: true }, 'stroke'],
-    ['another app has just crashed', {}, 'stroke'],
-    ['it is starting', { miui: true }, 'start'],
-  ] as const)('is not blamed for a link that is cut when %s', async ([, quirks, when]) => {
-    const { phone, play } = tiny({ android: 8, quirks });
-    if (when === 'stroke') {
-      inMidStroke(phone, () => phone.crashAnotherApp(), 2);
-      inMidStroke(phone, () => phone.unplug(300));
-    } else {
+  it.for(['an old exception', "another app's crash", 'its start'])(
+    'is not blamed for a link that is cut after %s',
+    async (what) => {
+      const { phone, play } = tiny({ android: 8, quirks: { miui: true } });
       // The first look is through by then, so the stroke is what meets the cut.
-      phone.after(560, () => phone.unplug(1));
-    }
-    const { code, events } = await play({ levels: 1 });
-    expect([code, events('touch-method'), events('disconnected').length]).toEqual([0, [], 1]);
-  });
+      if (what === 'its start') phone.after(560, () => phone.unplug(1));
+      else inMidStroke(phone, () => phone.unplug(300));
+      if (what === 'an old exception')
+        phone.after(300, () => phone.monkeySays('java.io.IOException: survived'));
+      if (what === "another app's crash")
+        inMidStroke(phone, () => phone.monkeySays('// CRASH: a\n// java.lang.Exception'), 2);
+      const { code, events } = await play({ levels: 1 });
+      expect([code, events('touch-method'), events('disconnected').length]).toEqual([0, [], 1]);
+    },
+  );
 });
 
 describe('a pulled cable', () => {
@@ -63,6 +62,17 @@ describe('a pulled cable', () => {
     inMidStroke(phone, () => phone.unplug());
     const { code } = await play({ patience: 1 });
     expect([code, phone.link, traces(phone)]).toEqual([3, 'unplugged', before]);
+  });
+
+  it('ends a monkey that was still starting', async () => {
+    const { phone, play } = tiny({ android: 8 });
+    let wasRunning = false;
+    phone.after(300, () => {
+      wasRunning = phone.monkeyRunning;
+      phone.unplug();
+    });
+    await play({ patience: 1 });
+    expect([wasRunning, phone.monkeyRunning]).toEqual([true, false]);
   });
 
   it('that is plugged in again has the screen kept on again, and the phone cleans up a second time', async () => {

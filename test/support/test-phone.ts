@@ -124,9 +124,9 @@ export class TestPhone extends SimulatedPhone {
     for (const monkey of this.system.monkeys) monkey.kill();
   }
 
-  /** In the background, where only a running monkey hears of it. */
-  crashAnotherApp(): void {
-    for (const monkey of this.system.monkeys) monkey.reportCrash('com.example.weather');
+  /** Text in the output of any monkey that runs, such as another app's crash. */
+  monkeySays(text: string): void {
+    for (const monkey of this.system.monkeys) monkey.say(text);
   }
 
   /** The game freezes: its picture stands still and it reads no touch. */

@@ -32,7 +32,7 @@ export function firstBatch(events: readonly TouchEvent[], leastEventMs: number, 
 /** MIUI's Java tools all start with this exception and its causes, and then work. */
 const MIUI_THEME_TRACE = /^.*theme_config.*(\n([ \t]|Caused by:).*)*/gm;
 /** Monkey passes on every app's crash, each line behind two slashes, and the report of every freeze. */
-const OTHER_APPS_TROUBLE = /^\/\/ NOT RESPONDING.*(\n(?!\*\* Error|java\.).*)*|^[ \t]*\/\/.*/gm;
+const OTHER_APPS_TROUBLE = /^\/\/ NOT RESPONDING.*(\n(?!\*\* Error).*)*|^[ \t]*\/\/.*/gm;
 
 /** The failure that a touch tool's output reports. Other chatter, such as linker warnings, is none. */
 export function touchFailure(output: string): DeviceError | undefined {

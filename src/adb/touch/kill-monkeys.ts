@@ -1,15 +1,15 @@
 import { lastLine, type PhoneLink } from '../link.js';
 
-const PROCESS_NAME = 'com.android.commands.monkey';
+export const MONKEY_PROCESS = 'com.android.commands.monkey';
 const EXIT_DEADLINE_MS = 2000;
 
 export async function monkeyIds(link: Pick<PhoneLink, 'shell'>): Promise<string[]> {
-  const answer = lastLine(await link.shell(`pidof ${PROCESS_NAME}`));
+  const answer = lastLine(await link.shell(`pidof ${MONKEY_PROCESS}`));
   if (/^(\d+( \d+){0,2})?$/.test(answer)) return answer.match(/\d+/g) ?? [];
   // On some Android 6 phones pidof is missing, or prints every process whatever the name.
   const lines = (await link.shell('ps'))
     .split('\n')
-    .filter((line) => line.trim().endsWith(` ${PROCESS_NAME}`));
+    .filter((line) => line.trim().endsWith(` ${MONKEY_PROCESS}`));
   return lines.flatMap((line) => /^\S+\s+(\d+)/.exec(line)?.[1] ?? []);
 }
 

@@ -57,6 +57,15 @@ export function* pidof(names: readonly string[], context: Context): Process<numb
   return monkeys.length === 0 ? 1 : yield* succeed(context, [monkeys.map(({ pid }) => pid).join(' ')]);
 }
 
+export function pkill([option, pattern]: readonly string[], context: Context): Process<number> {
+  if (option !== '-f' || !pattern) return fail(context, 'pkill: Needs -f PATTERN');
+  const monkeys = 'com.android.commands.monkey'.includes(pattern) ? [...context.system.monkeys] : [];
+  return kill(
+    monkeys.map(({ pid }) => `${pid}`),
+    context,
+  );
+}
+
 export function* kill(pids: readonly string[], context: Context): Process<number> {
   let status = 0;
   for (const pid of pids) {

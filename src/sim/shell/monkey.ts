@@ -76,14 +76,9 @@ export class Monkey {
     this.exit(143, '', false);
   }
 
-  /** Monkey hears of every app that crashes. */
-  reportCrash(app: string): void {
-    const lines = [
-      `CRASH: ${app} (pid 4711)`,
-      'Short Msg: java.lang.NullPointerException',
-      'java.lang.NullPointerException',
-    ];
-    this.#system.timeline.spawn(this.#print(lines.map((line) => `// ${line}\n`).join('')));
+  /** As it does for every app that crashes or freezes. */
+  say(text: string): void {
+    this.#system.timeline.spawn(this.#print(`${text}\n`));
   }
 
   exit(status: number, lastWords = '', tidies = true): void {

@@ -1,5 +1,5 @@
 import type { Process } from '../timeline.js';
-import { cat, echo, getprop, kill, pidof, read, sleep, test, trap, wm } from './basics.js';
+import { cat, echo, getprop, kill, pidof, pkill, read, sleep, test, trap, wm } from './basics.js';
 import { type Command, type Context, fail, type Write } from './command.js';
 import { dumpsys } from './dumpsys.js';
 import { input } from './input.js';
@@ -20,6 +20,7 @@ const COMMANDS = new Map<string, Command>(
     kill,
     monkey,
     pidof,
+    pkill,
     read,
     screencap,
     settings,
@@ -28,6 +29,8 @@ const COMMANDS = new Map<string, Command>(
     wm,
   }),
 );
+/** The Android version that brought each of the later commands. */
+const FIRST_IN = new Map(Object.entries({ gzip: 8, pkill: 7 }));
 
 /** Matches the parts between separators, of which those inside quotes are none. */
 const between = (separators: string): RegExp => new RegExp(`(?:'[^']*'|"[^"]*"|[^${separators}'"])+`, 'g');
@@ -66,7 +69,7 @@ function* call(source: string, outer: Context): Process<number> {
   const [name, ...args] = expanded;
   if (variable || name === undefined) return 0;
   const { android } = context.system;
-  const command = name === 'gzip' && android < 8 ? undefined : COMMANDS.get(name);
+  const command = android < (FIRST_IN.get(name) ?? 0) ? undefined : COMMANDS.get(name);
   if (command) return yield* command(args, context);
   const complaint = android >= 10 ? 'inaccessible or not found' : 'not found';
   return yield* fail(context, `/system/bin/sh: ${name}: ${complaint}`, 127);
