@@ -17,14 +17,15 @@ import type { BotEvent, UnstampedEvent } from './events.js';
 import type { Host } from './host.js';
 import type { Job } from './job.js';
 import { checked, type JobOptions, type PlayOptions } from './options.js';
-import { play } from './play.js';
+import { play, takeUpLessons } from './play.js';
 import { wordsOn } from './reading.js';
 import type { Answer, SavedRule } from './teach/answer.js';
 import { Lesson } from './teach/lesson.js';
 import type { Screen } from './teach/screens.js';
+import { type WatchOptions, watch } from './watch.js';
 
 /** One connected phone. It does one job at a time: playing, calibrating or diagnosing. */
-export class Bot extends EventEmitter<{ event: [BotEvent]; frame: [Frame] }> {
+export class Bot extends EventEmitter<{ event: [BotEvent]; frame: [Frame]; look: [Look, shown: boolean] }> {
   readonly serial: string;
   readonly facts: PhoneFacts;
   /** The last frame that was of the game. Nothing else on the phone is ever shown. */
@@ -73,6 +74,11 @@ export class Bot extends EventEmitter<{ event: [BotEvent]; frame: [Frame] }> {
     return this.#start(options, (job) => this.#unlessStopped(job, calibrateOnPhone(job, options)), true);
   }
 
+  /** Looks now and then, and touches nothing, until it is stopped. */
+  async watch(options: WatchOptions): Promise<void> {
+    return this.#start(options, (job) => watch(job, options));
+  }
+
   /** What the phone shows now, which is there to be taught. */
   async screen(): Promise<Screen> {
     const { device } = this.#connection;
@@ -85,6 +91,11 @@ export class Bot extends EventEmitter<{ event: [BotEvent]; frame: [Frame] }> {
   /** Saves a rule for the screen on show. A run that waits at that screen goes on by it. */
   async teach(answer: Answer): Promise<SavedRule> {
     return (await offThread(this.#host.clock, Lesson.on(this.#host, await this.screen()))).save(answer);
+  }
+
+  /** A run under way goes by the rules as they are now. */
+  takeUpLessons(): void {
+    if (this.#running) takeUpLessons({ host: this.#host, observer: this.#running.observer });
   }
 
   /** No finger goes down until `resume`. A stroke under way is finished. */
@@ -166,9 +177,11 @@ export class Bot extends EventEmitter<{ event: [BotEvent]; frame: [Frame] }> {
   }
 
   #show({ frame, mayKeep, look }: Snapshot): void {
-    if (!frame || !mayKeep) return;
-    this.latestFrame = frame;
-    this.latestLook = look;
-    this.emit('frame', frame);
+    if (frame && mayKeep) {
+      this.latestFrame = frame;
+      this.latestLook = look;
+      this.emit('frame', frame);
+    }
+    this.emit('look', look, frame !== undefined && mayKeep);
   }
 }

@@ -84,7 +84,7 @@ function openJournal({ host, link, facts, key, observer }: Job): Journal {
 }
 
 /** A screen may have been taught since the run began, from this program or another. */
-function takeUpLessons({ host, observer }: Job): void {
+export function takeUpLessons({ host, observer }: Pick<Job, 'host' | 'observer'>): void {
   try {
     observer.games = host.games();
   } catch {

@@ -5,13 +5,13 @@ import { diagnose } from './diagnose/computer.js';
 import type { Finding } from './diagnose/finding.js';
 import { Host } from './host.js';
 
-/** The files of a bug report on the last run, by name. It touches nothing. `worded` gives a finding its JSON. */
+/** The files of a bug report on a run, by name. It touches nothing. `worded` gives a finding its JSON. */
 export async function gatherReport(
   host: Host,
   worded: (finding: Finding) => object,
+  runFolder: string | undefined = lastRun(host.store.folders.runs, host.options.serial),
 ): Promise<Record<string, Uint8Array>> {
   const { serial } = host.options;
-  const runFolder = lastRun(host.store.folders.runs, serial);
   const demo = runFolder !== undefined && readRunInfo(runFolder)?.demo;
   const examined = new Host({ ...host.options, demo, all: !demo && serial === undefined });
   const server = await examined.server();

@@ -73,9 +73,17 @@ export function defineCommands(terminal: Terminal, finish: (code: ExitCode) => v
     .option('--force', help.teachFlags.force)
     .option('--list', help.teachFlags.list)
     .option('--delete <name>', help.teachFlags.delete)
+    .option('--export <file>', help.teachFlags.export)
+    .option('--import <file>', help.teachFlags.import)
     .option('--no-open', help.teachFlags.noOpen);
   withFlags(teach, language, PHONE_FLAGS).action(async () =>
     finish(await (await import('./teach.js')).teach(flagsOf(teach), terminal)),
+  );
+
+  const ui = program.command('ui').description(help.ui).option('--no-open', help.teachFlags.noOpen);
+  const uiFlags = PLAY_FLAGS.filter((name) => name !== 'dryRun' && name !== 'boards');
+  withFlags(ui, language, uiFlags).action(async () =>
+    finish(await (await import('./ui.js')).ui(flagsOf(ui), terminal)),
   );
 
   const doctor = program.command('doctor').description(help.doctor);

@@ -1,23 +1,24 @@
-import { once } from 'node:events';
-import { setTimeout as delay } from 'node:timers/promises';
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { namedGame } from '../bot/games.js';
 import { Host } from '../bot/host.js';
-import type { SavedRule, TeachAction } from '../bot/teach/answer.js';
-import { deleteRule, Lesson, taughtRules } from '../bot/teach/lesson.js';
+import type { TeachAction } from '../bot/teach/answer.js';
+import { exportRules, importRules } from '../bot/teach/exchange.js';
+import { Lesson } from '../bot/teach/lesson.js';
 import { openLesson } from '../bot/teach/open-lesson.js';
+import { deleteRule, taughtRules } from '../bot/teach/rules.js';
 import { DeviceError } from '../device/device-error.js';
 import type { ScreenPoint } from '../device/frame.js';
+import { writeAtomically } from '../store/files.js';
 import type { Store } from '../store/store.js';
 import { ExitCode } from '../text/exit-code.js';
 import { explain } from '../text/explain.js';
 import { teachText } from '../text/teach.js';
 import { WordedError } from '../text/worded-error.js';
-import { serveLocally } from '../web/server.js';
-import { teachRoutes } from '../web/teach-routes.js';
 import type { Flags } from './flags.js';
-import { interruptSignal } from './interrupt.js';
 import type { Terminal } from './terminal.js';
-import { readUserPicture } from './user-files.js';
+import { printTaught, showWindow } from './ui.js';
+import { readUserFile, readUserPicture } from './user-files.js';
 import { tabulate } from './wrap-text.js';
 
 interface TeachFlags extends Flags {
@@ -29,14 +30,14 @@ interface TeachFlags extends Flags {
   readonly force?: boolean;
   readonly list?: boolean;
   readonly delete?: string;
+  readonly export?: string;
+  readonly import?: string;
   readonly open?: boolean;
 }
 
-/** Lets the answer to Done reach the browser before the server closes. */
-const FAREWELL_MS = 100;
-
 export async function teach(flags: TeachFlags, terminal: Terminal): Promise<ExitCode> {
   const host = new Host({ ...flags, demoPopup: true });
+  if ((flags.export ?? flags.import) !== undefined) return exchangeRules(flags, host.store, terminal);
   if (flags.list || flags.delete !== undefined) return manageRules(flags, host.store, terminal);
   const { at, action, name, force } = flags;
   if ((at === undefined) !== (action === undefined)) {
@@ -44,33 +45,40 @@ export async function teach(flags: TeachFlags, terminal: Terminal): Promise<Exit
   }
   host.games();
   const lesson = await firstLesson(host, flags, terminal);
-  const onSaved = (saved: SavedRule): void => {
-    terminal.emit({ event: 'taught', ...saved });
-    terminal.say(teachText[terminal.language].saved(saved.name, saved.game, saved.file));
-  };
   if (at && action) {
-    onSaved(lesson.save({ ...at, action, name, force }));
+    printTaught(terminal, await lesson.save({ ...at, action, name, force }));
     return ExitCode.done;
   }
-
-  const finished = new AbortController();
-  const ended = AbortSignal.any([interruptSignal(), finished.signal]);
-  const server = await serveLocally(
-    teachRoutes(host, lesson, terminal.language, { onSaved, onDone: () => finished.abort() }),
-  );
-  terminal.emit({ event: 'teach', url: server.url });
-  terminal.say(teachText[terminal.language].opening(server.url));
-  // The address is on the screen, so a computer without a browser loses nothing.
-  if (flags.open && terminal.live) await (await import('open')).default(server.url).catch(() => undefined);
-  if (!ended.aborted) await once(ended, 'abort');
-  await delay(FAREWELL_MS);
-  await server.close();
-  return finished.signal.aborted ? ExitCode.done : ExitCode.interrupted;
+  return showWindow(host, flags, terminal, { lesson, open: Boolean(flags.open) && terminal.live });
 }
 
-function manageRules({ delete: name, game }: TeachFlags, store: Store, terminal: Terminal): ExitCode {
+function exchangeRules(flags: TeachFlags, store: Store, terminal: Terminal): ExitCode {
   const text = teachText[terminal.language];
-  const only = game === undefined ? undefined : namedGame(store.games(), game).profile.name;
+  if (flags.import !== undefined) {
+    const { added, known } = importRules(store, readUserFile(flags.import));
+    terminal.emit({ event: 'imported', added, known });
+    terminal.say(text.imported(added, known));
+  }
+  if (flags.export !== undefined) {
+    const file = resolve(flags.export);
+    if (existsSync(file))
+      throw new WordedError(ExitCode.badInput, 'file-exists', (language) => teachText[language].exists(file));
+    const exported = exportRules(store, chosenGame(flags, store));
+    writeAtomically(file, exported.text);
+    terminal.emit({ event: 'exported', file, rules: exported.count });
+    terminal.say(text.exported(exported.count, file));
+  }
+  return ExitCode.done;
+}
+
+function chosenGame({ game }: TeachFlags, store: Store): string | undefined {
+  return game === undefined ? undefined : namedGame(store.games(), game).profile.name;
+}
+
+function manageRules(flags: TeachFlags, store: Store, terminal: Terminal): ExitCode {
+  const { delete: name } = flags;
+  const text = teachText[terminal.language];
+  const only = chosenGame(flags, store);
   if (name !== undefined) {
     deleteRule(store, name, only);
     terminal.emit({ event: 'deleted', name });
@@ -81,7 +89,11 @@ function manageRules({ delete: name, game }: TeachFlags, store: Store, terminal:
   for (const rule of rules) terminal.emit({ event: 'rule', ...rule });
   terminal.say(
     tabulate(
-      rules.map((rule) => [rule.game, text.actions[rule.action], rule.name]),
+      rules.map((rule) => [
+        rule.game,
+        text.actions[rule.action],
+        rule.replacedBy ? `${rule.name} (${text.replacedBy(rule.replacedBy)})` : rule.name,
+      ]),
       terminal.columns,
     ) || text.noRules,
   );

@@ -9,8 +9,8 @@ import {
 import { commonColours, describeBackdrop, grow } from './backdrop.js';
 import { type ColourTest, colourDistance, likeBlend, likeColour } from './colour.js';
 import { DesignView } from './design-view.js';
-import { shareOfColour } from './find-marks.js';
-import { fillOf, type Patch, PatchFinder } from './patch.js';
+import { findShape, shareOfColour } from './find-marks.js';
+import { fillOf, type Patch, PatchFinder, patchCovers } from './patch.js';
 import { makeScreenRule, type ScreenRule, type Shape } from './schema.js';
 
 /** Design pixels. */
@@ -25,6 +25,10 @@ const SMALL_BUTTON = 160;
 const ANIMATED_RING = 60;
 /** Room for a button that pulses, or grows with its text. */
 const SIZE_SLACK = 1.35;
+/** About what another resolution or a compressed picture does to a patch's mean colour. */
+const COLOUR_DRIFT = 4;
+/** A patch with a real outline keeps each edge within this when its colour drifts. */
+const EDGE_DRIFT = 9;
 
 interface Candidate {
   readonly patch: Patch;
@@ -56,7 +60,32 @@ function candidatesAt(view: DesignView, click: ScreenPoint): Candidate[] {
       return fillOf(patch) < LEAST_FILL ? [] : [{ patch, ...look, score: patch.pixelCount * nearCount }];
     });
   });
-  return candidates.sort((a, b) => b.score - a.score);
+  // A large patch whose box alone reaches the click is the backdrop beside a button.
+  const isBeside = ({ patch }: Candidate): number => Number(!isSmall(patch) && !patchCovers(patch, click));
+  return candidates.sort((a, b) => isBeside(a) - isBeside(b) || b.score - a.score);
+}
+
+const isSmall = ({ box }: Patch): boolean => Math.max(box.width, box.height) <= SMALL_BUTTON;
+
+/** Whether a rule would find the same patch again. Shading that fades into its neighbour gives another each time. */
+function isFoundAgain(view: DesignView, candidate: Candidate, drifts: readonly number[]): boolean {
+  const { box } = candidate.patch;
+  return drifts.every((drift) => {
+    const [red, green, blue] = candidate.colour.map((value) => Math.max(0, Math.min(255, value + drift)));
+    const shape = shapeOf({ ...candidate, colour: [red, green, blue] }, SIZE_SLACK);
+    const found = findShape(view, shape, view.layout.designHeight)?.patch.box;
+    const sides = ['left', 'top', 'width', 'height'] as const;
+    return found !== undefined && sides.every((side) => Math.abs(found[side] - box[side]) <= EDGE_DRIFT);
+  });
+}
+
+/** The best candidate that holds when its colour drifts, or else the best that holds on this frame. */
+function steadiest(view: DesignView, candidates: readonly Candidate[]): Candidate | undefined {
+  return (
+    candidates.find(
+      (one) => isFoundAgain(view, one, [0, -COLOUR_DRIFT, COLOUR_DRIFT]) && !isLetter(view, one),
+    ) ?? candidates.find((one) => isFoundAgain(view, one, [0]))
+  );
 }
 
 function isButtonSized({ patch: { box } }: Candidate): boolean {
@@ -97,20 +126,19 @@ function shapeOf({ patch, colour, against }: Candidate, slack: number): Shape {
 export function deriveRule(
   frame: Frame,
   click: ScreenPoint,
-  meaning: Pick<ScreenRule, 'name' | 'action' | 'won' | 'onLevel'>,
+  meaning: Pick<ScreenRule, 'name' | 'action' | 'won'>,
 ): ScreenRule | undefined {
   const view = new DesignView(frame);
   const at = view.layout.toDesign(click);
   if (view.indicesIn(around(at, 1)).length === 0) return undefined;
   const candidates = candidatesAt(view, at);
-  const button = candidates.find(isButtonSized);
+  const button = steadiest(view, candidates.filter(isButtonSized));
   const panel = candidates.find(({ patch: { box } }) => box.width > SMALL_BUTTON && box.width < 1060);
   // A dialog's bare "OK" has no outline of its own, so it is placed by its panel.
   const byPanel = button && !isLetter(view, button) ? undefined : panel;
   const target = byPanel ?? button;
   if (!target) return undefined;
   const centre = boxCentre(target.patch.box);
-  const isSmall = Math.max(target.patch.box.width, target.patch.box.height) <= SMALL_BUTTON;
   const tapArea = byPanel ? around(at, CLICK_REACH) : target.patch.box;
   const isPanelColour = likeColour(target.colour);
   const plainShare = byPanel && shareOfColour(view, tapArea, isPanelColour);
@@ -119,10 +147,12 @@ export function deriveRule(
   return makeScreenRule({
     ...meaning,
     target: shapeOf(target, byPanel ? 1.06 : SIZE_SLACK),
-    tapOffset: isSmall ? undefined : { x: Math.round(at.x - centre.x), y: Math.round(at.y - centre.y) },
+    tapOffset: isSmall(target.patch)
+      ? undefined
+      : { x: Math.round(at.x - centre.x), y: Math.round(at.y - centre.y) },
     with: describeBackdrop(view, grow(tapArea, ANIMATED_RING)),
     // The board or advert behind a pop-up differs from one time to the next.
-    needed: meaning.onLevel ? 0.4 : 0.7,
+    needed: 0.7,
     designHeight: Math.round(view.layout.designHeight),
   });
 }

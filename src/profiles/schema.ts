@@ -71,6 +71,8 @@ const screen = z.strictObject({
   unless: z.array(markOrName).default([]),
   /** What the button said when it was taught. One that says something else is not this button. */
   words: z.string().optional(),
+  /** Older taught rules for the same screen. They rest for as long as this one exists. */
+  replaces: z.array(z.string()).optional(),
   /** The height of the screen on which the places were measured. */
   designHeight: length.default(DESIGN_HEIGHT),
   /** Seeing it after a stroke confirms the win. */
@@ -160,6 +162,11 @@ export type Profile = z.output<typeof profileSchema>;
 export type Taught = z.output<typeof taughtSchema>;
 export type Geometry = z.output<typeof geometrySchema>;
 export type Speed = z.output<typeof speedSchema>;
+
+/** Taught rules stand newest first, and each can replace only those after it. */
+export function rulesInForce(rules: readonly ScreenRule[]): ScreenRule[] {
+  return rules.filter(({ name }, at) => !rules.slice(0, at).some(({ replaces }) => replaces?.includes(name)));
+}
 
 /** Fills in the defaults. */
 export function makeScreenRule(rule: z.input<typeof screen>): ScreenRule {

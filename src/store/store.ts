@@ -8,6 +8,7 @@ import {
   geometrySchema,
   type Profile,
   profileSchema,
+  rulesInForce,
   type Speed,
   speedSchema,
   type Taught,
@@ -108,7 +109,11 @@ export class Store {
           shipped: folder === shipped,
         }));
     return {
-      profile: { ...profile, apps: [...profile.apps, ...apps], screens: [...screens, ...profile.screens] },
+      profile: {
+        ...profile,
+        apps: [...profile.apps, ...apps],
+        screens: [...rulesInForce(screens), ...profile.screens],
+      },
       geometries: [...geometriesIn(calibration), ...geometriesIn(shipped)],
     };
   }

@@ -42,6 +42,11 @@ function inWords(problem: Problem, language: Language): string {
       return calibrateText[language][problem.code];
     case 'no-such-rule':
       return teachText[language].noSuchRule(problem.detail);
+    case 'forbidden-words':
+    case 'not-rules':
+      return teachText[language][problem.code](problem.detail);
+    case 'not-restart':
+      return `${teachText[language][problem.code](problem.detail)} ${teachText[language].forceHint}`;
     case 'fires-on-level':
       return `${teachText[language].firesOnLevel} ${teachText[language].forceHint}`;
     default:

@@ -7,7 +7,7 @@ interface Read {
 
 const MOST_WORDS = 16;
 
-const DOUBTS = catalogue<Readonly<Record<string, string>>>(
+export const DOUBTS = catalogue<Readonly<Record<string, string>>>(
   {
     none: 'No button on it means going on or closing.',
     several: 'More than one button on it could be meant.',

@@ -12,7 +12,25 @@ export const teachText = catalogue(
       outside: 'That point is outside the picture. Give it in the pixels of the screenshot.',
       'no-button': 'Nothing with an outline is there. Choose a point on the button itself.',
       forbidden: 'That place is never touched in this game. Choose another button.',
+      'screen-changed': 'The screen has changed since. Choose the button again.',
+      'no-such-run': 'That run is no longer kept. Choose a newer one.',
     },
+    'forbidden-words': (words: string): string =>
+      `That button says "${words}". Buttons that spend, share, claim or play an advert are never pressed. Choose another, such as the close mark.`,
+    'not-restart': (words: string): string =>
+      `That button says "${words}", which does not mean restart. It may use up hints or coins.`,
+    'not-rules': (detail: string): string =>
+      `This is not a file of taught rules (${detail}). Use one that autoplay exported.`,
+    renamed: (wanted: string, name: string): string =>
+      `The name "${wanted}" is taken or too long, so the rule is named "${name}".`,
+    replaces: (names: readonly string[]): string =>
+      `It takes the place of "${names.join('", "')}" on this screen.`,
+    replacedBy: (name: string): string => `replaced by "${name}"`,
+    exported: (count: number, file: string): string =>
+      `${count} ${count === 1 ? 'rule is' : 'rules are'} written to ${file}, with the pictures of their screens.`,
+    imported: (added: number, known: number): string =>
+      `Imported ${added} ${added === 1 ? 'rule' : 'rules'}.${known > 0 ? ` ${known} ${known === 1 ? 'was' : 'were'} here already.` : ''}`,
+    exists: (file: string): string => `${file} exists already. Choose another name.`,
     firesOnLevel:
       'This rule also matches a level screen, where it would get in the way of play. Choose another button.',
     forceHint: 'Add --force to save it all the same.',
@@ -22,26 +40,6 @@ export const teachText = catalogue(
       `No taught rule is named "${name}". "autoplay teach --list" names them.`,
     noRules: 'Nothing has been taught yet.',
     actions: { next: 'Next level', close: 'Close', restart: 'Restart', stop: 'Stop here' },
-    page: {
-      title: 'Teach autoplay a screen',
-      screen: "The phone's screen",
-      fromPhone: 'Take a new screenshot',
-      fromLast: 'Screen that stopped the last run',
-      clickStep: '1. Click the button in the picture',
-      clickHint: 'Nothing is pressed on the phone.',
-      matched:
-        'The bot looks for the shape in the green frame, with the plain colours of the blue squares around it, and taps the dot.',
-      actionStep: '2. Say what it does',
-      game: 'Game',
-      name: 'Name (optional)',
-      save: 'Save',
-      saveAnyway: 'Save anyway',
-      savedNote: 'Saved. The next run will know this screen.',
-      rules: 'Taught rules',
-      delete: 'Delete',
-      done: 'Done',
-      closed: 'autoplay teach has ended. You can close this page.',
-    },
   },
   {
     opening: (url) =>
@@ -54,7 +52,19 @@ export const teachText = catalogue(
       outside: '这个点在图片之外。请使用截图上的像素坐标。',
       'no-button': '那里没有轮廓分明的东西。请点在按钮上。',
       forbidden: '这个位置在该游戏中禁止触摸。请换一个按钮。',
+      'screen-changed': '画面已经变了。请重新选择按钮。',
+      'no-such-run': '这次运行的记录已经不在了。请选一条较新的。',
     },
+    'forbidden-words': (words) =>
+      `这个按钮上写着“${words}”。涉及花费、分享、领取或广告的按钮，程序一律不点。请换一个，比如关闭按钮。`,
+    'not-restart': (words) => `这个按钮上写着“${words}”，不是“重玩”的意思，可能会消耗提示或金币。`,
+    'not-rules': (detail) => `这不是规则文件（${detail}）。请使用 autoplay 导出的文件。`,
+    renamed: (wanted, name) => `名称“${wanted}”已被占用或太长，所以这条规则叫“${name}”。`,
+    replaces: (names) => `在这个画面上，它会取代“${names.join('”、“')}”。`,
+    replacedBy: (name) => `已被“${name}”取代`,
+    exported: (count, file) => `已把 ${count} 条规则连同画面图片写入 ${file}。`,
+    imported: (added, known) => `已导入 ${added} 条规则。${known > 0 ? `另有 ${known} 条原本就有。` : ''}`,
+    exists: (file) => `${file} 已经存在。请换一个文件名。`,
     firesOnLevel: '这条规则也会匹配关卡画面，会妨碍正常游戏。请换一个按钮。',
     forceHint: '仍要保存请加上 --force。',
     saved: (name, game, file) => `已为 ${game} 保存规则“${name}”：${file}`,
@@ -62,24 +72,5 @@ export const teachText = catalogue(
     noSuchRule: (name) => `没有名为“${name}”的规则。可用“autoplay teach --list”查看。`,
     noRules: '还没有教过任何画面。',
     actions: { next: '下一关', close: '关闭', restart: '重玩', stop: '到此停止' },
-    page: {
-      title: '教 autoplay 认识新画面',
-      screen: '手机画面',
-      fromPhone: '重新截图',
-      fromLast: '上次运行停下时的画面',
-      clickStep: '1. 在图上点击那个按钮',
-      clickHint: '手机上不会真的被点击。',
-      matched: '程序会寻找绿框里的形状和周围蓝色方块的底色，找到后点击圆点处。',
-      actionStep: '2. 选择它的作用',
-      game: '游戏',
-      name: '名称（可不填）',
-      save: '保存',
-      saveAnyway: '仍然保存',
-      savedNote: '已保存。下次运行就能认识这个画面。',
-      rules: '已教的规则',
-      delete: '删除',
-      done: '完成',
-      closed: 'autoplay teach 已结束，可以关闭此页面。',
-    },
   },
 );

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
-import { Hono } from 'hono';
+import { Hono, type HonoRequest } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 
 export interface LocalServer {
@@ -11,13 +11,23 @@ export interface LocalServer {
   close(): Promise<void>;
 }
 
-const LONGEST_BODY = 10_000;
+/** Bytes. A route whose path ends in `/file` takes a user's file, such as a photo. */
+const LONGEST_BODY = { answer: 10_000, file: 50_000_000 };
 const HEADERS = {
-  'Content-Security-Policy': "default-src 'self'; frame-ancestors 'none'; form-action 'none'",
+  'Content-Security-Policy':
+    "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'; form-action 'none'",
   'Referrer-Policy': 'no-referrer',
   'X-Content-Type-Options': 'nosniff',
+  'Cross-Origin-Resource-Policy': 'same-origin',
   'Cache-Control': 'no-store',
 };
+
+/** A browser says which page sent a request. Another page may link here, and no more. */
+function isFromElsewhere(request: HonoRequest): boolean {
+  const [origin, site = 'none'] = [request.header('origin'), request.header('sec-fetch-site')];
+  if (origin !== undefined && origin !== `http://${request.header('host')}`) return true;
+  return !['none', 'same-origin'].includes(site) && request.header('sec-fetch-dest') !== 'document';
+}
 
 /** Serves on loopback, under a path that only this run's user knows. */
 export async function serveLocally(routes: Hono): Promise<LocalServer> {
@@ -31,11 +41,21 @@ export async function serveLocally(routes: Hono): Promise<LocalServer> {
       const given = /^\/([\da-f]{32})(\/|$)/.exec(context.req.path)?.[1];
       // Another site can point its own name at loopback, but its requests then carry that name.
       const isLocal = [`127.0.0.1:${port}`, `localhost:${port}`].includes(context.req.header('host') ?? '');
-      return isLocal && given && timingSafeEqual(Buffer.from(given), Buffer.from(token))
+      return isLocal &&
+        !isFromElsewhere(context.req) &&
+        given &&
+        timingSafeEqual(Buffer.from(given), Buffer.from(token))
         ? next()
         : context.text('403', 403);
     })
-    .use(bodyLimit({ maxSize: LONGEST_BODY, onError: (context) => context.text('413', 413) }))
+    .use((context, next) => {
+      const maxSize = LONGEST_BODY[context.req.path.endsWith('/file') ? 'file' : 'answer'];
+      return bodyLimit({ maxSize, onError: () => context.text('413', 413) })(context, next);
+    })
+    // The page's addresses are relative, so its own must end in a slash.
+    .use(async (context, next) =>
+      new URL(context.req.url).pathname === `/${token}` ? context.redirect(`/${token}/`) : next(),
+    )
     .route(`/${token}`, routes)
     .onError((_, context) => context.text('400', 400));
   server.on('request', getRequestListener(app.fetch));

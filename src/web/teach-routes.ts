@@ -1,82 +1,88 @@
-import { readFileSync } from 'node:fs';
-import { type Handler, Hono } from 'hono';
+import type { Hono } from 'hono';
 import { z } from 'zod';
-import type { Host } from '../bot/host.js';
-import { answerSchema, type SavedRule, type TaughtRule } from '../bot/teach/answer.js';
-import { deleteRule, type Lesson, taughtRules } from '../bot/teach/lesson.js';
+import { BotError } from '../bot/bot-error.js';
+import type { Fleet } from '../bot/fleet.js';
+import { type Answer, answerSchema, type SavedRule } from '../bot/teach/answer.js';
+import { Lesson } from '../bot/teach/lesson.js';
 import { openLesson } from '../bot/teach/open-lesson.js';
+import { deleteRule, taughtRules } from '../bot/teach/rules.js';
+import { decodePicture } from '../image/decode.js';
 import { encodePicture } from '../image/encode.js';
-import type { Language } from '../text/catalogue.js';
-import { explain } from '../text/explain.js';
-import { PAGE_STYLE, pageHtml } from './teach-page.js';
+import type { Store } from '../store/store.js';
+import { call, callWithFile, postRoutes } from './call.js';
+import { stationOf } from './status.js';
+import type { UndoLog } from './undo-log.js';
+import type { LessonState, Saved } from './views.js';
 
-export interface PageState {
-  readonly width: number;
-  readonly height: number;
-  readonly game: string;
-  readonly games: readonly { readonly name: string; readonly title: string }[];
-  readonly rules: readonly TaughtRule[];
-}
-
-interface Listener {
+export interface Teaching {
+  /** The screen to open on. */
+  readonly lesson?: Lesson;
   onSaved(rule: SavedRule): void;
   onDone(): void;
 }
 
-export function teachRoutes(
-  host: Host,
-  first: Lesson,
-  language: Language,
-  { onSaved, onDone }: Listener,
-): Hono {
-  const { store } = host;
+const lessonAnswer = answerSchema.extend({ lesson: z.int().optional() });
+/** One click on the picture of a run that is stuck. Without an action, the button's words decide. */
+const quickAnswer = answerSchema.partial({ action: true }).extend({ phone: z.string(), picture: z.int() });
+
+export function teachRoutes(fleet: Fleet, log: UndoLog, { lesson: first, onSaved, onDone }: Teaching): Hono {
   let lesson = first;
-  const state = (): PageState => ({
-    width: lesson.frame.width,
-    height: lesson.frame.height,
-    game: lesson.game,
-    games: store.games().map(({ profile: { name, title } }) => ({ name, title })),
-    rules: taughtRules(store),
+  let count = first ? 1 : 0;
+  const store = (): Store => (lesson ?? fleet).host.store;
+  const state = (): LessonState => ({
+    lesson: count,
+    width: lesson?.frame.width ?? 0,
+    height: lesson?.frame.height ?? 0,
+    game: lesson?.game ?? '',
+    games: (lesson?.games ?? []).map(({ profile: { name, title } }) => ({ name, title })),
+    rules: taughtRules(store()),
   });
-  /** Answers with the work's result, or else the page's state. A failure goes to the page in words. */
-  const call =
-    <Body>(schema: z.ZodType<Body>, work: (body: Body) => unknown): Handler =>
-    async (context) => {
-      const request = schema.parse(await context.req.json());
-      try {
-        return context.json((await work(request)) ?? state());
-      } catch (error) {
-        return context.json({ error: explain(error).inLanguage(language) }, 422);
-      }
-    };
-  const script = readFileSync(new URL('./teach-script.js', import.meta.url), 'utf8');
-  return new Hono()
-    .get('/', ({ html }) => html(pageHtml(language)))
-    .get('/page.css', ({ body }) => body(PAGE_STYLE, 200, { 'Content-Type': 'text/css' }))
-    .get('/page.js', ({ body }) => body(script, 200, { 'Content-Type': 'text/javascript' }))
-    .get('/screen.png', async ({ body }) =>
-      body(Buffer.from(await encodePicture(lesson.frame, 'png')), 200, { 'Content-Type': 'image/png' }),
-    )
-    .post('/state', call(z.unknown(), state))
-    .post(
-      '/preview',
-      call(answerSchema, (answer) => lesson.preview(answer)),
-    )
-    .post(
-      '/save',
-      call(answerSchema, (answer) => onSaved(lesson.save(answer))),
-    )
-    .post(
-      '/delete',
-      call(z.object({ game: z.string(), name: z.string() }), ({ game, name }) =>
-        deleteRule(store, name, game),
-      ),
-    )
-    .post(
-      '/load',
-      call(z.object({ source: z.enum(['phone', 'last']) }), async ({ source }) => {
-        lesson = await openLesson(host, source);
-      }),
-    )
-    .post('/done', call(z.unknown(), onDone));
+  const open = (next: Lesson): LessonState => {
+    [lesson, count] = [next, count + 1];
+    return state();
+  };
+  /** Another page may have opened another screen since. */
+  const current = (id: number = count): Lesson => {
+    if (!lesson || id !== count) throw new BotError({ code: 'screen-changed' });
+    return lesson;
+  };
+  const save = async (on: Lesson, answer: Answer): Promise<Saved> => {
+    const { saved, change } = await on.saveUndoably(answer);
+    if (change.added.length > 0) onSaved(saved);
+    return { saved, ...log.note(on.host.store, change) };
+  };
+
+  return postRoutes({
+    state: call(z.unknown(), state),
+    preview: call(lessonAnswer, (answer) => current(answer.lesson).preview(answer)),
+    save: call(lessonAnswer, async (answer) => ({
+      ...(await save(current(answer.lesson), answer)),
+      ...state(),
+    })),
+    answer: call(quickAnswer, async ({ phone, picture, ...answer }) => {
+      const on = await stationOf(fleet, phone).lesson(picture);
+      return save(on, { ...answer, action: answer.action ?? (await on.actionAt(answer)) });
+    }),
+    delete: call(
+      z.object({ game: z.string(), name: z.string(), demo: z.boolean().optional() }),
+      ({ game, name, demo }) => {
+        const from = demo === undefined ? store() : (demo ? fleet.demoHost : fleet.host).store;
+        return { ...log.note(from, deleteRule(from, name, game)), ...state() };
+      },
+    ),
+    load: call(
+      z.object({ source: z.enum(['phone', 'last']), phone: z.string().optional() }),
+      async ({ source, phone }) =>
+        open(await (phone === undefined ? openLesson(fleet.host, source) : stationOf(fleet, phone).lesson())),
+    ),
+    'load/file': callWithFile(async (bytes) =>
+      open(await Lesson.on(fleet.host, { frame: await decodePicture(bytes) })),
+    ),
+    done: call(z.unknown(), () => {
+      onDone();
+      return state();
+    }),
+  }).get('/screen.png', async ({ body }) =>
+    body(Buffer.from(await encodePicture(current().frame, 'png')), 200, { 'Content-Type': 'image/png' }),
+  );
 }

@@ -67,7 +67,7 @@ describe('calibrating', () => {
     expect([(await play({ patience: 1 })).code, phone.touches]).toEqual([4, []]);
     expect((await calibrate({ game: '草地' })).isNew).toBe(true);
     expect((await play({ patience: 2 })).code).toBe(4);
-    (await openLesson(host(), 'last')).save({ ...phone.locate('next'), action: 'next' });
+    await (await openLesson(host(), 'last')).save({ ...phone.locate('next'), action: 'next' });
     const { code, events } = await play({ levels: 3 });
     expect([code, events('game')[0].game]).toEqual([0, '草地']);
     expect([phone.game.wins, phone.wrongTouches]).toEqual([4, []]);

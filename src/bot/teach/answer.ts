@@ -10,7 +10,7 @@ export interface Answer extends ScreenPoint {
   readonly game?: string;
   readonly action: TeachAction;
   readonly name?: string;
-  /** Save the rule even if it matches a level screen. */
+  /** Save the rule in spite of a warning, such as that it matches a level screen. */
   readonly force?: boolean;
 }
 
@@ -20,16 +20,30 @@ export interface Preview {
   readonly tap: ScreenPoint;
   readonly backdrop: readonly ScreenBox[];
   readonly firesOnLevel: boolean;
+  /** The name that the rule would get. */
+  readonly name: string;
+  /** What the button says. */
+  readonly words?: string;
+  /** What a button that is taught as restart says instead. */
+  readonly notRestart?: string;
+  /** The taught rules that take this screen now. */
+  readonly replaces: readonly string[];
 }
 
 export interface TaughtRule {
   readonly game: string;
   readonly name: string;
   readonly action: TeachAction;
+  readonly words?: string;
+  /** A newer rule for the same screen, which is used instead. */
+  readonly replacedBy?: string;
 }
 
 export interface SavedRule extends TaughtRule {
   readonly file: string;
+  /** The name that was asked for, if it was taken or too long. */
+  readonly renamedFrom?: string;
+  readonly replaces?: readonly string[];
 }
 
 export const answerSchema = z.object({

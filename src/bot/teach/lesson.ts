@@ -1,110 +1,185 @@
-import { boxContains, type Frame } from '../../device/frame.js';
+import { offThread } from '../../device/clock.js';
+import type { Frame, ScreenPoint } from '../../device/frame.js';
+import type { Words } from '../../play/observe/words.js';
 import { deriveRule } from '../../profiles/derive-rule.js';
-import { Layout } from '../../profiles/design-view.js';
-import { ScreenMatcher } from '../../profiles/match-screen.js';
-import type { Profile, ScreenRule } from '../../profiles/schema.js';
-import type { Store } from '../../store/store.js';
-import { readBoard } from '../../vision/read-board.js';
+import type { Game } from '../../profiles/game.js';
+import { type Button, ScreenMatcher, wordsBoxOf } from '../../profiles/match-screen.js';
+import { type Profile, rulesInForce, type ScreenRule } from '../../profiles/schema.js';
+import { isForbidden, meaningOf, sameWords } from '../../words/index.js';
 import { BotError } from '../bot-error.js';
-import { namedGame } from '../games.js';
+import { keepGame, namedGame } from '../games.js';
 import type { Host } from '../host.js';
 import { checked } from '../options.js';
-import {
-  type Answer,
-  answerSchema,
-  type Preview,
-  type SavedRule,
-  type TaughtRule,
-  type TeachAction,
-} from './answer.js';
-import { gameOfScreen, levelScreens, type Screen } from './screens.js';
+import { wordsOn } from '../reading.js';
+import { type Answer, answerSchema, type Preview, type SavedRule } from './answer.js';
+import { captionsAt, labelOf, meansRestart } from './button-words.js';
+import { LevelOnScreen } from './level-on-screen.js';
+import { takeRulePicture } from './rule-pictures.js';
+import { changeRules, freeName, isSameRule, namesIn, type RuleChange } from './rules.js';
+import { gameOfScreen, gamesForScreen, levelScreens, type Screen } from './screens.js';
 
-const LONGEST_NAME = 60;
-
-/** A name that is taken gets a number, so no rule is ever replaced unseen. */
-function freeName({ screens }: Profile, wanted: string): string {
-  const base = [...wanted].slice(0, LONGEST_NAME / 2).join('');
-  let name = wanted.length <= LONGEST_NAME ? wanted : base;
-  for (let number = 2; screens.some((rule) => rule.name === name); number++) name = `${base} ${number}`;
-  return name;
+/** A rule as the click and the button's words give it, before it is named. */
+interface Draft extends Pick<Preview, 'firesOnLevel' | 'notRestart'> {
+  readonly game: Game;
+  readonly rule: ScreenRule;
+  readonly button: Button;
+  /** The taught rules that take this screen now. */
+  readonly rivals: readonly string[];
 }
 
 /** Turns what the user says of one screen into a rule. */
 export class Lesson {
+  readonly host: Host;
   readonly frame: Frame;
-  /** The game that the screen most likely belongs to. */
+  /** The game that the screen most likely belongs to, and those that it could. */
   readonly game: string;
-  readonly #store: Store;
+  readonly games: readonly Game[];
   readonly #levels: readonly Frame[];
-  readonly #showsBoard: boolean;
+  readonly #level: LevelOnScreen;
+  readonly #matcher: ScreenMatcher;
+  readonly #words: Words;
+  readonly #labels = new Map<string, Promise<string | undefined>>();
 
   private constructor(host: Host, screen: Screen, levels: readonly Frame[]) {
+    this.host = host;
     this.frame = screen.frame;
     this.game = gameOfScreen(host, screen);
-    this.#store = host.store;
-    this.#showsBoard = readBoard(this.frame).kind === 'board';
-    this.#levels = this.#showsBoard ? [this.frame, ...levels] : levels;
+    this.games = gamesForScreen(host, screen);
+    this.#levels = levels;
+    this.#level = new LevelOnScreen(this.frame, this.games);
+    this.#matcher = new ScreenMatcher(this.frame);
+    this.#words = wordsOn(host.clock, host.options.reader);
   }
 
   static async on(host: Host, screen: Screen): Promise<Lesson> {
     return new Lesson(host, screen, await levelScreens(host.store));
   }
 
-  preview(answer: Answer): Preview {
-    return this.#derive(answer).preview;
+  /** What the button at a point does, by its words. Closing claims no win, so it is the safe guess. */
+  async actionAt(point: ScreenPoint): Promise<'next' | 'close'> {
+    const { button } = this.#find({ ...point, action: 'close' }, namedGame(this.games, this.game).profile);
+    return meaningOf((await this.#labelOf(button)) ?? '', this.host.options.next) ?? 'close';
   }
 
-  save(answer: Answer): SavedRule {
-    const { rule, game, preview } = this.#derive(answer);
-    if (preview.firesOnLevel && !answer.force) throw new BotError({ code: 'fires-on-level' });
-    const file = this.#store.updateTaught(game, ({ screens }) => ({ screens: [...screens, rule] }));
-    return { game, name: rule.name, action: answer.action, file };
-  }
-
-  #derive(answer: Answer): { rule: ScreenRule; game: string; preview: Preview } {
-    const { x, y, action, game = this.game, name } = checked(answer, answerSchema);
-    const { frame } = this;
-    if (x >= frame.width || y >= frame.height) throw new BotError({ code: 'outside' });
-    const { profile } = namedGame(this.#store.games(), game);
-    const onLevel = action === 'restart' && this.#showsBoard;
-    const rule = deriveRule(
-      frame,
-      { x, y },
-      { name: freeName(profile, name?.trim() || action), action, won: action === 'next', onLevel },
-    );
-    const button = rule && new ScreenMatcher(frame).find(profile, rule);
-    if (!button) throw new BotError({ code: 'no-button' });
-    const layout = new Layout(frame);
-    const never = [...profile.never, ...(this.#showsBoard ? profile.level.never : [])];
-    if (action !== 'stop' && never.some((area) => boxContains(layout.place(area), button.point)))
-      throw new BotError({ code: 'forbidden' });
+  async preview(answer: Answer): Promise<Preview> {
+    const draft = await this.#draft(answer);
+    const { rule, button, firesOnLevel, notRestart, rivals } = draft;
     const backdrop = rule.with.flatMap((mark) =>
-      typeof mark !== 'string' && 'box' in mark ? [layout.boxToFrame(mark.box)] : [],
+      typeof mark !== 'string' && 'box' in mark ? [this.#matcher.layout.boxToFrame(mark.box)] : [],
     );
-    const firesOnLevel =
-      !onLevel && this.#levels.some((level) => new ScreenMatcher(level).find(profile, rule));
+    const name = this.#nameFor(draft, answer);
+    const { box, point: tap } = button;
     return {
-      rule,
-      game: profile.name,
-      preview: { button: button.box, tap: button.point, backdrop, firesOnLevel },
+      button: box,
+      tap,
+      backdrop,
+      firesOnLevel,
+      notRestart,
+      name,
+      words: rule.words,
+      replaces: rivals,
     };
   }
-}
 
-export function taughtRules(store: Store): TaughtRule[] {
-  return store
-    .games()
-    .flatMap(({ profile: { name: game } }) =>
-      store.taught(game).screens.map(({ name, action }) => ({ game, name, action: action as TeachAction })),
+  async save(answer: Answer): Promise<SavedRule> {
+    return (await this.saveUndoably(answer)).saved;
+  }
+
+  async saveUndoably(answer: Answer): Promise<{ saved: SavedRule; change: RuleChange }> {
+    const draft = await this.#draft(answer);
+    const { rule, rivals, firesOnLevel, notRestart } = draft;
+    if (firesOnLevel && !answer.force) throw new BotError({ code: 'fires-on-level' });
+    if (notRestart && !answer.force) throw new BotError({ code: 'not-restart', detail: notRestart });
+    const picture = await offThread(this.host.clock, takeRulePicture(this.frame, draft.button.point));
+
+    // Nothing is awaited from here on, so a second save of the same answer finds the first.
+    const { store } = this.host;
+    const game = keepGame(store, draft.game);
+    const wanted = answer.name?.trim() || undefined;
+    const taught = store.taught(game).screens;
+    const twin = rulesInForce(taught).find(
+      (own) =>
+        isSameRule(own, rule) && (wanted ?? own.name) === own.name && rivals.every((one) => one === own.name),
     );
-}
+    const name = twin?.name ?? this.#nameFor(draft, answer);
+    const inherited = taught.find((own) => own.name === name)?.replaces ?? [];
+    const others = [...new Set([...rivals, ...inherited])].filter((one) => one !== name);
+    const replaces = others.length > 0 ? others : undefined;
+    const change = twin
+      ? changeRules(store, game, [])
+      : changeRules(store, game, [{ rule: { ...rule, name, replaces }, picture }], [name]);
+    const renamedFrom = wanted === name ? undefined : wanted;
+    const { action } = answer;
+    return {
+      saved: { game, name, action, words: rule.words, file: change.file, renamedFrom, replaces },
+      change,
+    };
+  }
 
-/** Deletes the rule of that name, from one game or from whichever has it. */
-export function deleteRule(store: Store, name: string, game?: string): void {
-  const owners = taughtRules(store).filter(
-    (rule) => rule.name === name && (game === undefined || rule.game === game),
-  );
-  if (owners.length === 0) throw new BotError({ code: 'no-such-rule', detail: name });
-  const owner = owners.length === 1 ? owners[0].game : namedGame(store.games(), undefined).profile.name;
-  store.updateTaught(owner, ({ screens }) => ({ screens: screens.filter((rule) => rule.name !== name) }));
+  /** Teaching a screen again under its rule's own name rewrites that rule. */
+  #nameFor({ game, rule, rivals }: Draft, answer: Answer): string {
+    const wanted = answer.name?.trim();
+    if (wanted && rivals.includes(wanted)) return wanted;
+    return freeName(namesIn(this.host.store, game.profile.name), wanted || rule.action);
+  }
+
+  #find({ x, y, action }: Answer, profile: Profile): { rule: ScreenRule; button: Button } {
+    const { frame } = this;
+    if (x >= frame.width || y >= frame.height) throw new BotError({ code: 'outside' });
+    const rule = deriveRule(frame, { x, y }, { name: action, action, won: action === 'next' });
+    const button = rule && this.#matcher.find(profile, rule);
+    if (!button) throw new BotError({ code: 'no-button' });
+    if (action !== 'stop' && this.#level.forbids(profile, button)) throw new BotError({ code: 'forbidden' });
+    if (action !== 'restart' || !this.#level.owns(button)) return { rule, button };
+    if (this.#level.hasTileAt(button.point)) throw new BotError({ code: 'no-button' });
+    // The board differs from one level to the next, so less of the backdrop has to show.
+    return { rule: { ...rule, onLevel: true, needed: 0.4 }, button };
+  }
+
+  async #draft(answer: Answer): Promise<Draft> {
+    const { action, game: name = this.game } = checked(answer, answerSchema);
+    const game = namedGame(this.games, name);
+    const { profile } = game;
+    const { rule, button } = this.#find(answer, profile);
+    const words = action === 'stop' ? undefined : await this.#labelOf(button);
+    // Play presses a level's restart button without reading it, so this is its only check.
+    const captions = rule.onLevel ? await captionsAt(this.#words, this.frame, answer) : [];
+    const forbidden = [words ?? '', ...captions].find(isForbidden);
+    if (forbidden) throw new BotError({ code: 'forbidden-words', detail: forbidden });
+    const notRestart = captions.filter((text) => !meansRestart(this.host.store.folders, text)).join(' ');
+    // Some games put their "next" under the filled board.
+    const saysNext = action === 'next' && !this.#level.hasBoard && meaningOf(words ?? '') === 'next';
+    const firesOnLevel =
+      !rule.onLevel &&
+      ((this.#level.owns(button) && !saysNext) ||
+        this.#levels.some((level) => new ScreenMatcher(level).find(profile, rule)));
+    const rivals = await this.#rivals(profile, rule.onLevel);
+    return {
+      game,
+      rule: { ...rule, words },
+      button,
+      firesOnLevel,
+      notRestart: notRestart || undefined,
+      rivals,
+    };
+  }
+
+  /** A rule whose button says something else here belongs to another pop-up, and stays in force. */
+  async #rivals(profile: Profile, onLevel: boolean): Promise<string[]> {
+    const rivals: string[] = [];
+    for (const rule of rulesInForce(this.host.store.taught(profile.name).screens)) {
+      const button = rule.onLevel === onLevel && this.#matcher.find(profile, rule);
+      if (!button) continue;
+      const words = this.host.options.read === false ? undefined : rule.words;
+      if (!words || sameWords(words, (await this.#labelOf(button)) ?? '')) rivals.push(rule.name);
+    }
+    return rivals;
+  }
+
+  async #labelOf(button: Button): Promise<string | undefined> {
+    if (this.host.options.read === false) return undefined;
+    const key = JSON.stringify(wordsBoxOf(button));
+    if (!this.#labels.has(key)) this.#labels.set(key, labelOf(this.#words, this.frame, button));
+    return this.#labels.get(key);
+  }
 }

@@ -3,12 +3,14 @@ import type { Foreground } from '../../device/device.js';
 import type { Frame } from '../../device/frame.js';
 import { decodePicture } from '../../image/decode.js';
 import { gamesInFront } from '../../play/guard.js';
+import { type Game, gameOfLevel, isStranger } from '../../profiles/game.js';
+import { ScreenMatcher } from '../../profiles/match-screen.js';
 import { STOP_PICTURE } from '../../report/entries.js';
 import { lastRun, listRuns, readRunFrame, readRunInfo } from '../../report/journal.js';
 import { listFolder, readBytes } from '../../store/files.js';
 import type { Store } from '../../store/store.js';
 import { BotError } from '../bot-error.js';
-import { findGame, likeliestGame } from '../games.js';
+import { acceptedApps, findGame, likeliestGame } from '../games.js';
 import type { Host } from '../host.js';
 
 /** A screen to teach, and what hints at its game. */
@@ -16,6 +18,8 @@ export interface Screen {
   readonly frame: Frame;
   readonly foreground?: Foreground;
   readonly gameNames?: readonly string[];
+  /** A game that the run knew by its app alone, and that may have no profile on disk yet. */
+  readonly stranger?: Game;
 }
 
 const RECENT_LEVELS = 3;
@@ -24,20 +28,54 @@ export async function lastStopScreen({ store, options }: Host): Promise<Screen> 
   const folder = lastRun(store.folders.runs, options.serial);
   const png = folder && readBytes(join(folder, STOP_PICTURE));
   if (!png) throw new BotError({ code: 'no-last-stop' });
-  const note = readRunInfo(folder)?.frames.toSorted((a, b) => b.index - a.index)[0];
-  return { frame: await decodePicture(png), gameNames: note?.game ? [note.game] : note?.games };
+  const info = readRunInfo(folder);
+  const frames = info?.frames.toSorted((a, b) => b.index - a.index) ?? [];
+  const played = frames.find(({ game }) => game)?.game;
+  const gameNames = played ? [played] : frames[0]?.games;
+  const stranger = info?.games.find((game) => isStranger(game) && gameNames?.includes(game.profile.name));
+  return { frame: await decodePicture(png), gameNames, stranger };
 }
 
-/** The game that was last played says more than an app that several games share. */
-export function gameOfScreen(host: Host, { foreground, gameNames }: Screen): string {
+/** Every game that the screen could be filed under. */
+export function gamesForScreen(host: Host, { stranger }: Screen): Game[] {
+  const all = [...host.store.games(), ...host.games(), ...(stranger ? [stranger] : [])];
+  return all.filter((game) => findGame(all, game.profile.name) === game);
+}
+
+/** Whether one of the game's own screens is on show, or a level, perhaps under a pop-up. */
+function gameInPicture(frame: Frame, games: readonly Game[]): Game | undefined {
+  const matcher = new ScreenMatcher(frame);
+  const showsScreen = ({ profile }: Game): boolean =>
+    profile.screens.some((rule) => !rule.after && !rule.onLevel && matcher.find(profile, rule));
+  return games.find(showsScreen) ?? gameOfLevel(matcher, games);
+}
+
+/** An app of its own says most, then the run that met the screen, the picture, and the game last played. */
+export function gameOfScreen(host: Host, { frame, foreground, gameNames, stranger }: Screen): string {
+  const { game: chosen, activity } = host.options;
+  if (stranger && chosen === undefined) return stranger.profile.name;
   const allowed = host.games();
-  const hinted = foreground
+  const narrowed = (games: readonly Game[], fewer: readonly Game[]): readonly Game[] =>
+    fewer.length > 0 ? fewer : games;
+  const inFront = foreground?.activities.length
     ? gamesInFront(allowed, foreground)
-    : allowed.filter(({ profile }) => gameNames?.includes(profile.name));
-  const possible = hinted.length > 0 ? hinted : allowed;
+    : allowed.filter(({ profile }) =>
+        acceptedApps(activity).some((app) => profile.apps.some((own) => own.package === app.package)),
+      );
+  const inApp = narrowed(allowed, inFront);
+  const possible = narrowed(
+    inApp,
+    inApp.filter(({ profile }) => gameNames?.includes(profile.name)),
+  );
   const notes = listRuns(host.store.folders.runs).flatMap((folder) => readRunInfo(folder)?.frames ?? []);
   const last = notes.findLast(({ kind, game }) => kind === 'board' && game)?.game;
-  return (findGame(possible, last ?? '') ?? likeliestGame(possible) ?? possible[0]).profile.name;
+  const game =
+    inFront.find(isStranger) ??
+    gameInPicture(frame, possible) ??
+    findGame(possible, last ?? '') ??
+    likeliestGame(possible.filter((one) => !isStranger(one))) ??
+    possible[0];
+  return game.profile.name;
 }
 
 /** Level screens on which no rule should fire: those of recent runs, and our drawings of the shipped games. */

@@ -1,0 +1,52 @@
+import { boxContains, type Frame, type ScreenPoint } from '../../device/frame.js';
+import { isLevelButton } from '../../play/observe/find-screen.js';
+import { findRestart, type Game, gameOfLevel } from '../../profiles/game.js';
+import { type Button, ScreenMatcher } from '../../profiles/match-screen.js';
+import type { Profile } from '../../profiles/schema.js';
+import { isTile } from '../../puzzle/board.js';
+import { cellAt } from '../../vision/lattice.js';
+import { readBoard } from '../../vision/read-board.js';
+import type { BoardReading } from '../../vision/reading.js';
+
+/** These say that tiles are in plain view, though no board came of them. */
+const TILES_SEEN: readonly string[] = ['filled', 'unclear-line', 'no-path', 'too-faint'];
+
+/** What there is of a level on a screen that is being taught, whether or not its board can be read. */
+export class LevelOnScreen {
+  readonly #matcher: ScreenMatcher;
+  readonly #games: readonly Game[];
+  readonly #reading: BoardReading;
+  readonly #framedBy?: Game;
+
+  constructor(frame: Frame, games: readonly Game[]) {
+    this.#matcher = new ScreenMatcher(frame);
+    this.#games = games;
+    this.#reading = readBoard(frame);
+    this.#framedBy = gameOfLevel(this.#matcher, games);
+  }
+
+  get hasBoard(): boolean {
+    return this.#reading.kind === 'board';
+  }
+
+  /** Whether the button belongs to a level, and not to a pop-up or a result. */
+  owns({ point }: Button): boolean {
+    if (this.#reading.kind === 'board') return true;
+    if (!this.#framedBy) return false;
+    const restart = findRestart(this.#matcher, this.#framedBy.profile);
+    return TILES_SEEN.includes(this.#reading.reason.code) || (!!restart && boxContains(restart.box, point));
+  }
+
+  forbids(profile: Profile, button: Button): boolean {
+    const never = [...profile.never, ...(this.hasBoard ? profile.level.never : [])];
+    return (
+      never.some((area) => boxContains(this.#matcher.layout.place(area), button.point)) ||
+      isLevelButton(this.#matcher, this.#games, button)
+    );
+  }
+
+  hasTileAt(point: ScreenPoint): boolean {
+    const reading = this.#reading;
+    return reading.kind === 'board' && isTile(reading.board, cellAt(reading.lattice, point));
+  }
+}

@@ -1,0 +1,102 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { ScreenRule } from '../../profiles/schema.js';
+import type { Store } from '../../store/store.js';
+import { BotError } from '../bot-error.js';
+import { namedGame } from '../games.js';
+import type { TaughtRule, TeachAction } from './answer.js';
+import { dropRulePicture, keepRulePicture, type RulePicture, rulePicture } from './rule-pictures.js';
+
+const LONGEST_NAME = 60;
+
+export interface PicturedRule {
+  readonly rule: ScreenRule;
+  readonly picture?: RulePicture;
+}
+
+/** What was done to one game's rules, in enough detail to take it back. */
+export interface RuleChange {
+  readonly game: string;
+  readonly file: string;
+  readonly added: readonly string[];
+  readonly removed: readonly (PicturedRule & { readonly index: number })[];
+}
+
+/** A name that is taken gets a number, so no rule is ever replaced unseen. */
+export function freeName(taken: readonly string[], wanted: string): string {
+  const cut = (length: number): string => wanted.slice(0, length).replace(/\p{Surrogate}$/u, '');
+  let name = cut(LONGEST_NAME);
+  for (let number = 2; taken.includes(name); number++) name = `${cut(LONGEST_NAME - 4)} ${number}`;
+  return name;
+}
+
+/** The names that a new rule can't have: play tells screens apart by name. */
+export function namesIn(store: Store, game: string): string[] {
+  const inForce = store.games().find(({ profile }) => profile.name === game)?.profile.screens ?? [];
+  return [...inForce, ...store.taught(game).screens].map(({ name }) => name);
+}
+
+/** Whether two rules do the same on the same screens, whatever they are called. */
+export function isSameRule(a: ScreenRule, b: ScreenRule): boolean {
+  const essence = (rule: ScreenRule): unknown =>
+    JSON.parse(JSON.stringify({ ...rule, name: '', replaces: [] }));
+  return isDeepStrictEqual(essence(a), essence(b));
+}
+
+/** Takes out the rules with the names in `remove`, and puts in the others: first, unless they have a place. */
+export function changeRules(
+  store: Store,
+  game: string,
+  add: readonly (PicturedRule & { readonly index?: number })[],
+  remove: readonly string[] = [],
+): RuleChange {
+  const before = store.taught(game).screens;
+  const removed = before.flatMap((rule, index) =>
+    remove.includes(rule.name) ? { rule, index, picture: rulePicture(store, game, rule) } : [],
+  );
+  const screens = before.filter(({ name }) => !remove.includes(name));
+  for (const [order, { rule, index = order }] of add.entries()) screens.splice(index, 0, rule);
+  const file = store.updateTaught(game, () => ({ screens }));
+  for (const { rule } of removed) dropRulePicture(store, game, rule);
+  for (const { rule, picture } of add) keepRulePicture(store, game, rule, picture);
+  return { game, file, added: add.map(({ rule }) => rule.name), removed };
+}
+
+export function undoChange(store: Store, { game, added, removed }: RuleChange): void {
+  const taken = namesIn(store, game).filter((name) => !added.includes(name));
+  const back = removed.map((one) => ({
+    ...one,
+    rule: { ...one.rule, name: freeName(taken, one.rule.name) },
+  }));
+  changeRules(store, game, back, added);
+}
+
+function listRules<More>(
+  store: Store,
+  more: (game: string, rule: ScreenRule) => More,
+): (TaughtRule & More)[] {
+  return store.games().flatMap(({ profile: { name: game } }) =>
+    store.taught(game).screens.map((rule, at, all) => ({
+      game,
+      name: rule.name,
+      action: rule.action as TeachAction,
+      words: rule.words,
+      replacedBy: all.slice(0, at).find(({ replaces }) => replaces?.includes(rule.name))?.name,
+      ...more(game, rule),
+    })),
+  );
+}
+
+export const taughtRules = (store: Store): TaughtRule[] => listRules(store, () => ({}));
+
+export const picturedRules = (store: Store): (TaughtRule & { picture: RulePicture })[] =>
+  listRules(store, (game, rule) => ({ picture: rulePicture(store, game, rule) }));
+
+/** Deletes the rule of that name, from one game or from whichever has it. */
+export function deleteRule(store: Store, name: string, game?: string): RuleChange {
+  const owners = taughtRules(store).filter(
+    (rule) => rule.name === name && (game === undefined || rule.game === game),
+  );
+  if (owners.length === 0) throw new BotError({ code: 'no-such-rule', detail: name });
+  const owner = owners.length === 1 ? owners[0].game : namedGame(store.games(), undefined).profile.name;
+  return changeRules(store, owner, [], [name]);
+}

@@ -1,0 +1,72 @@
+import { once } from 'node:events';
+import { setTimeout as delay } from 'node:timers/promises';
+import { Fleet } from '../bot/fleet.js';
+import { Host } from '../bot/host.js';
+import type { SavedRule } from '../bot/teach/answer.js';
+import type { Lesson } from '../bot/teach/lesson.js';
+import { ExitCode } from '../text/exit-code.js';
+import { teachText } from '../text/teach.js';
+import { statusText } from '../text/window-status.js';
+import { serveLocally } from '../web/server.js';
+import { windowRoutes } from '../web/window.js';
+import { alertUser } from './alerts.js';
+import type { Flags } from './flags.js';
+import { interruptSignal } from './interrupt.js';
+import { printEvent } from './print-event.js';
+import type { Terminal } from './terminal.js';
+
+/** Lets the answer to Quit reach the browser before the server closes. */
+const FAREWELL_MS = 100;
+
+export function ui(flags: Flags & { readonly open?: boolean }, terminal: Terminal): Promise<ExitCode> {
+  const isChosen = flags.demo || flags.serial || process.env.ANDROID_SERIAL;
+  const host = new Host({ ...flags, all: flags.all || !isChosen });
+  // A damaged file is told in the window, but a wrong flag belongs here.
+  if ((flags.game ?? flags.activity) !== undefined) host.games();
+  return showWindow(host, flags, terminal, { open: Boolean(flags.open) });
+}
+
+export function printTaught({ emit, say, language }: Terminal, saved: SavedRule): void {
+  const text = teachText[language];
+  emit({ event: 'taught', ...saved });
+  if (saved.renamedFrom) say(text.renamed(saved.renamedFrom, saved.name));
+  say(text.saved(saved.name, saved.game, saved.file));
+  if (saved.replaces) say(text.replaces(saved.replaces));
+}
+
+/** Serves the window until it is quit or the command is interrupted. Given a lesson, it opens on that. */
+export async function showWindow(
+  host: Host,
+  { levels, minutes, until, pace, patience, webhook }: Flags,
+  terminal: Terminal,
+  { lesson, open }: { readonly lesson?: Lesson; readonly open: boolean },
+): Promise<ExitCode> {
+  const { language } = terminal;
+  const finished = new AbortController();
+  const ended = AbortSignal.any([interruptSignal(), finished.signal]);
+  const fleet = new Fleet(host, { pace, patience });
+  fleet.on('bot', (bot) => {
+    bot.on('event', (event) => printEvent(terminal, bot, event));
+    alertUser(bot, terminal, webhook);
+  });
+  const server = await serveLocally(
+    windowRoutes(fleet, {
+      language,
+      lesson,
+      goal: { levels, minutes, until },
+      onSaved: (saved) => printTaught(terminal, saved),
+      onDone: () => finished.abort(),
+    }),
+  );
+  terminal.emit({ event: lesson ? 'teach' : 'ui', url: server.url });
+  terminal.say((lesson ? teachText : statusText)[language].opening(server.url));
+  // The address is on the screen, so a computer without a browser loses nothing.
+  if (open) {
+    const browser = await (await import('open')).default(server.url).catch(() => undefined);
+    browser?.on('error', () => undefined);
+  }
+  if (!ended.aborted) await once(ended, 'abort');
+  await delay(FAREWELL_MS);
+  await Promise.all([server.close(), fleet.close()]);
+  return finished.signal.aborted ? ExitCode.done : ExitCode.interrupted;
+}

@@ -1,0 +1,61 @@
+import { type Context, type Handler, Hono } from 'hono';
+import type { z } from 'zod';
+import { BotError } from '../bot/bot-error.js';
+import { LANGUAGES, type Language } from '../text/catalogue.js';
+import { troubleInWindow } from '../text/window-wording.js';
+import type { Refused } from './views.js';
+
+declare module 'hono' {
+  interface ContextVariableMap {
+    language: Language;
+  }
+}
+
+/** Gives each request the language that its page asks for, or else the command's. */
+export function chooseLanguage(usual: Language): Handler {
+  return (context, next) => {
+    context.set('language', LANGUAGES.find((known) => known === context.req.query('lang')) ?? usual);
+    return next();
+  };
+}
+
+async function answer(context: Context, work: (language: Language) => unknown): Promise<Response> {
+  const language = context.get('language');
+  try {
+    const result = (await work(language)) ?? {};
+    return result instanceof Response ? result : context.json(result);
+  } catch (error) {
+    const mayForce =
+      error instanceof BotError && ['fires-on-level', 'not-restart'].includes(error.problem.code);
+    const refused: Refused = { error: troubleInWindow(error, language), mayForce: mayForce || undefined };
+    return context.json(refused, 422);
+  }
+}
+
+/** A route that takes JSON and answers with the work's result. A failure goes to the page in words. */
+export function call<Body>(
+  schema: z.ZodType<Body>,
+  work: (body: Body, language: Language) => unknown,
+): Handler {
+  return async (context) => {
+    const body = schema.parse(await context.req.json());
+    return answer(context, (language) => work(body, language));
+  };
+}
+
+/** Like `call`, for a route that takes a user's file. */
+export function callWithFile(work: (bytes: Uint8Array, language: Language) => unknown): Handler {
+  return async (context) => {
+    const bytes = new Uint8Array(await context.req.arrayBuffer());
+    return answer(context, (language) => work(bytes, language));
+  };
+}
+
+export function postRoutes(handlers: Readonly<Record<string, Handler>>): Hono {
+  const routes = new Hono();
+  for (const [path, handler] of Object.entries(handlers)) routes.post(`/${path}`, handler);
+  return routes;
+}
+
+export const jpegSource = (jpeg: Uint8Array | string): string =>
+  `data:image/jpeg;base64,${typeof jpeg === 'string' ? jpeg : Buffer.from(jpeg).toString('base64')}`;

@@ -1,0 +1,46 @@
+import type { JSX } from 'preact';
+import type { Cell } from '../../../puzzle/board.js';
+import { hintsText } from '../../../text/window-views.js';
+import { Button } from '../parts/button.js';
+import { useText } from '../shell.js';
+
+export const FEW_MOVES = 3;
+
+interface Props {
+  readonly path: readonly Cell[];
+  /** In tiles, the start included. */
+  readonly shown: number;
+  onShown(shown: number): void;
+}
+
+/** Steps through the path, and says the latest moves in words. */
+export function Moves({ path, shown, onShown }: Props): JSX.Element {
+  const text = useText(hintsText);
+  const from = Math.max(1, shown - FEW_MOVES);
+  const latest = path.slice(from, shown).map(([row, column], at) => {
+    const [lastRow, lastColumn] = path[from + at - 1];
+    return text.directions[
+      row < lastRow ? 'up' : row > lastRow ? 'down' : column < lastColumn ? 'left' : 'right'
+    ];
+  });
+  return (
+    <>
+      <div class="row">
+        <Button repeats disabled={shown <= 1} onPress={() => onShown(from)}>
+          {text.back}
+        </Button>
+        <Button
+          kind="main"
+          repeats
+          disabled={shown >= path.length}
+          onPress={() => onShown(Math.min(path.length, shown + FEW_MOVES))}
+        >
+          {text.more(FEW_MOVES)}
+        </Button>
+      </div>
+      <p class="muted" role="status">
+        {[text.moves(shown - 1, path.length - 1), latest.join(' → ')].filter(Boolean).join(' · ')}
+      </p>
+    </>
+  );
+}

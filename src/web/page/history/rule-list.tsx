@@ -1,0 +1,94 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { teachText } from '../../../text/teach.js';
+import { historyText } from '../../../text/window-views.js';
+import type { RuleView, Undoable } from '../../views.js';
+import { Button, FileButton } from '../parts/button.js';
+import { Ring, Screen } from '../parts/screen.js';
+import { failureOf, useShell, useText, useWork } from '../shell.js';
+
+export function RuleList(): JSX.Element {
+  const { server, tell, ruleChanges } = useShell();
+  const text = useText(historyText);
+  const teach = useText(teachText);
+  const [rules, setRules] = useState<readonly RuleView[] | undefined>(undefined);
+  const [busy, run] = useWork();
+  useEffect(
+    () => void server.post<RuleView[]>('rules').then(setRules, (error: unknown) => tell(failureOf(error))),
+    [ruleChanges],
+  );
+
+  const remove = async ({ game, name, demo }: RuleView): Promise<void> => {
+    const { undo } = await server.post<Undoable>('delete', { game, name, demo });
+    tell({ tone: 'good', text: teach.deleted(name), undo });
+  };
+  const exportAll = async (): Promise<void> => {
+    await server.download('export', {}, 'autoplay-rules.json');
+    tell({ tone: 'good', text: text.exported });
+  };
+  const importFrom = async (file: File): Promise<void> => {
+    const { added, known, undo } = await server.post<Undoable & { added: number; known: number }>(
+      'import/file',
+      file,
+    );
+    tell({ tone: 'good', text: teach.imported(added, known), undo: added > 0 ? undo : undefined });
+  };
+
+  return (
+    <section class="card">
+      <header class="row spread">
+        <h2>{text.rules}</h2>
+        <div class="row">
+          <FileButton
+            icon="upload"
+            accept=".json"
+            disabled={busy}
+            onFile={(file) => run(() => importFrom(file))}
+          >
+            {text.import}
+          </FileButton>
+          <Button
+            icon="download"
+            disabled={busy || !rules?.some(({ exportable }) => exportable)}
+            onPress={() => run(exportAll)}
+          >
+            {text.export}
+          </Button>
+        </div>
+      </header>
+      {rules?.length === 0 && <p class="muted">{teach.noRules}</p>}
+      <ul class="rules">
+        {rules?.map((rule) => (
+          <li key={`${rule.demo} ${rule.game} ${rule.name}`} class={rule.replacedBy ? 'replaced' : undefined}>
+            <Screen picture={rule.picture} label={text.picture}>
+              <Ring at={rule.point} radius={rule.picture.width / 10} />
+            </Screen>
+            <div>
+              <h3>{rule.name}</h3>
+              <p>
+                {teach.actions[rule.action]} {rule.words && <q>{rule.words}</q>}
+              </p>
+              <p class="muted">
+                {[
+                  rule.gameTitle,
+                  rule.demo && text.demo,
+                  rule.replacedBy && teach.replacedBy(rule.replacedBy),
+                ]
+                  .filter(Boolean)
+                  .join(' · ')}
+              </p>
+              <Button
+                kind="danger"
+                label={`${text.delete} ${rule.name}`}
+                disabled={busy}
+                onPress={() => run(() => remove(rule))}
+              >
+                {text.delete}
+              </Button>
+            </div>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

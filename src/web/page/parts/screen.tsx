@@ -1,0 +1,129 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { ScreenPoint } from '../../../device/frame.js';
+import { lessonText } from '../../../text/window-views.js';
+import type { Picture } from '../../views.js';
+import { useText } from '../shell.js';
+
+interface Props {
+  readonly picture: Picture;
+  readonly label: string;
+  /** SVG, in the picture's coordinates. */
+  readonly children?: ComponentChildren;
+  /** Given this, a point can be chosen by mouse or keyboard. */
+  onPick?(point: ScreenPoint): void;
+}
+
+export const ARROWS: Readonly<Record<string, ScreenPoint | undefined>> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+
+/** A key moves the pointer by this share of the width: less than any button. */
+const KEY_STEP = { usual: 1 / 40, shifted: 1 / 8 };
+
+/** A picture with marks drawn over it. */
+export function Screen({ picture: { width, height, src }, label, children, onPick }: Props): JSX.Element {
+  const { byKeys } = useText(lessonText);
+  const [moved, setPointer] = useState<ScreenPoint | undefined>(undefined);
+  const inside = ({ x, y }: ScreenPoint): ScreenPoint => ({
+    x: Math.max(0, Math.min(width - 1, Math.round(x))),
+    y: Math.max(0, Math.min(height - 1, Math.round(y))),
+  });
+  const pointer = inside(moved ?? { x: width / 2, y: height / 2 });
+
+  const click = ({ currentTarget, clientX, clientY, detail }: MouseEvent): void => {
+    const box = (currentTarget as HTMLElement).getBoundingClientRect();
+    const at = {
+      x: ((clientX - box.left) / box.width) * width,
+      y: ((clientY - box.top) / box.height) * height,
+    };
+    // Enter and Space count no clicks.
+    const point = detail === 0 ? pointer : inside(at);
+    setPointer(point);
+    if (detail <= 1) onPick?.(point);
+  };
+  const move = (event: KeyboardEvent): void => {
+    const way = ARROWS[event.key];
+    if (!way) return;
+    event.preventDefault();
+    const step = width * KEY_STEP[event.shiftKey ? 'shifted' : 'usual'];
+    setPointer((from = pointer) => inside({ x: from.x + way.x * step, y: from.y + way.y * step }));
+  };
+
+  return (
+    <div class="screen" style={{ '--ratio': `${width / height}` }}>
+      {src && <img src={src} alt={label} draggable={false} />}
+      <svg viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
+        {children}
+      </svg>
+      {onPick && (
+        <button
+          type="button"
+          class="picker"
+          aria-label={`${label}. ${byKeys}`}
+          onClick={click}
+          onKeyDown={move}
+        >
+          <span
+            class="pointer"
+            style={{ left: `${(100 * pointer.x) / width}%`, top: `${(100 * pointer.y) / height}%` }}
+          />
+          <span class="keys">{byKeys}</span>
+        </button>
+      )}
+    </div>
+  );
+}
+
+interface RouteProps {
+  /** The whole path, of which the first `shown` are drawn. */
+  readonly points: readonly ScreenPoint[];
+  readonly shown?: number;
+  readonly tileSize: number;
+  /** Frame each tile that was read. */
+  readonly framed?: boolean;
+}
+
+export function Route({ points, shown = points.length, tileSize, framed }: RouteProps): JSX.Element {
+  const drawn = points.slice(0, shown);
+  const line = drawn.map(({ x, y }) => `${x},${y}`).join(' ');
+  const [head, before] = [drawn[drawn.length - 1], drawn[drawn.length - 2]];
+  const turn = before && (Math.atan2(head.y - before.y, head.x - before.x) * 180) / Math.PI;
+  const half = tileSize / 2;
+  return (
+    <g class="route">
+      {framed && (
+        <path
+          class="tiles"
+          d={points
+            .map(({ x, y }) => `M${x - half} ${y - half}h${tileSize}v${tileSize}h${-tileSize}z`)
+            .join('')}
+        />
+      )}
+      <polyline class="halo" points={line} stroke-width={tileSize * 0.24} />
+      <polyline class="line" points={line} stroke-width={tileSize * 0.14} />
+      <circle cx={points[0].x} cy={points[0].y} r={tileSize * 0.2} stroke-width={tileSize * 0.05} />
+      {before && (
+        <path
+          class="head"
+          d="M.3 0l-.46 .26v-.52z"
+          stroke-width={0.05}
+          transform={`translate(${head.x} ${head.y}) rotate(${turn}) scale(${tileSize})`}
+        />
+      )}
+    </g>
+  );
+}
+
+/** Rings a point, whatever the colours under it. */
+export function Ring({ at, radius }: { readonly at: ScreenPoint; readonly radius: number }): JSX.Element {
+  return (
+    <g class="ring">
+      <circle class="halo" cx={at.x} cy={at.y} r={radius} />
+      <circle cx={at.x} cy={at.y} r={radius} />
+    </g>
+  );
+}

@@ -1,0 +1,29 @@
+import type { JSX } from 'preact';
+import type { Step } from '../../../bot/readiness.js';
+import { setupText } from '../../../text/window-setup.js';
+import { Icon } from '../parts/icon.js';
+import { useText } from '../shell.js';
+
+/** `step` is the first check that has not passed. */
+export function Checklist({ step }: { readonly step?: Step }): JSX.Element {
+  const text = useText(setupText);
+  const steps = Object.keys(text.steps) as Step[];
+  const reached = step ? steps.indexOf(step) : steps.length;
+  return (
+    <ol class="checklist" aria-label={text.checks}>
+      {steps.map((name, at) => (
+        <li
+          key={name}
+          class={at < reached ? 'passed' : undefined}
+          aria-current={at === reached && name !== 'touch' ? 'step' : undefined}
+        >
+          <span class="mark" role="img" aria-label={at < reached ? text.passed : text.waiting}>
+            {at < reached && <Icon name="tick" />}
+          </span>
+          {text.steps[name]}
+          {name === 'touch' && at === reached && <small>{text.touchLater}</small>}
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,131 @@
+import type { JSX } from 'preact';
+import { useId } from 'preact/hooks';
+import type { Goal } from '../../../bot/run-standing.js';
+import { windowText } from '../../../text/window.js';
+import { MAKER_NAMES, setupText } from '../../../text/window-setup.js';
+import type { PhoneView } from '../../views.js';
+import { phoneName } from '../format.js';
+import { Button } from '../parts/button.js';
+import { Icon } from '../parts/icon.js';
+import { Message } from '../parts/message.js';
+import { Ring, Route, Screen } from '../parts/screen.js';
+import { useShell, useText, useWork } from '../shell.js';
+import { Checklist } from './checklist.js';
+import { Controls } from './controls.js';
+import { Figures, Findings, RecentLevels } from './figures.js';
+import { QuestionPanel, useAnswering } from './question.js';
+import { usePicture } from './use-picture.js';
+
+interface Props {
+  readonly phone: PhoneView;
+  readonly usualGoal: Goal;
+  /** It is the only phone, and has the view to itself. */
+  readonly alone: boolean;
+  readonly visible: boolean;
+  onTeach(): void;
+}
+
+function stateOf({
+  connected,
+  activity,
+  paused,
+  notice,
+  alert,
+}: PhoneView): keyof (typeof windowText)['en']['states'] {
+  if (!connected) return 'away';
+  if (activity === 'idle') return notice?.tone === 'attention' ? 'waiting' : 'ready';
+  if (activity !== 'playing') return activity;
+  if (paused) return 'paused';
+  return alert ? 'asking' : notice ? 'waiting' : 'playing';
+}
+
+/** What fills the lower half of a large card. */
+function Details({ phone: { findings, run, step, maker = '', demo } }: Pick<Props, 'phone'>): JSX.Element {
+  const text = useText(setupText);
+  if (findings) return <Findings findings={findings} />;
+  if (run?.recent.length) return <RecentLevels recent={run.recent} />;
+  const known = (Object.keys(MAKER_NAMES) as (keyof typeof MAKER_NAMES)[]).find((name) =>
+    MAKER_NAMES[name].test(maker),
+  );
+  const touchSwitch = known && step && !demo && text.makers[known].touchSwitch;
+  return (
+    <section>
+      <h3>{text.checks}</h3>
+      <Checklist step={step} />
+      {touchSwitch && <p class="muted">{text.touchSwitch(touchSwitch)}</p>}
+    </section>
+  );
+}
+
+export function PhoneCard({ phone, usualGoal, alone, visible, onTeach }: Props): JSX.Element {
+  const { server, language } = useShell();
+  const text = useText(windowText);
+  const { key, serial, android, run, notice, question, activity, connected } = phone;
+  const picture = usePicture(phone, visible);
+  const asked = question?.about === 'screen' ? question : undefined;
+  const answering = useAnswering(key, picture?.id, asked !== undefined);
+  const [, work] = useWork();
+  const order = (route: string) => (): void => work(() => server.post(route, { phone: key }));
+  const heading = useId();
+  const state = stateOf(phone);
+  const large = alone || asked !== undefined;
+  const outcome = phone.findings ? undefined : run?.outcome;
+  const about = [serial, android && text.android(android), run?.game].filter(Boolean).join(' · ');
+  // A run ends on a result screen, which needs no remark.
+  const remark = asked || (outcome && notice?.tone === 'plain') ? undefined : notice;
+  return (
+    <article class={`card phone ${large ? 'large' : 'small'} ${state}`} aria-labelledby={heading}>
+      <header>
+        <div id={heading}>
+          <h2>{phoneName(phone, language)}</h2>
+          <p title={about}>{about}</p>
+        </div>
+        <span class={`state ${state}`} role="status">
+          {text.states[state]}
+        </span>
+      </header>
+      <div class="stage">
+        {picture ? (
+          <Screen picture={picture} label={text.liveScreen} onPick={asked && answering.answer}>
+            {picture.route && <Route {...picture.route} framed />}
+            {asked?.guess && <Ring at={asked.guess.point} radius={picture.width / 12} />}
+          </Screen>
+        ) : (
+          <div class="no-screen">
+            <Icon name="phone" />
+            <p>{text.noPicture}</p>
+          </div>
+        )}
+      </div>
+      <div class="standing">{!asked && <Figures run={run} />}</div>
+      <div class="body">
+        {asked && <QuestionPanel question={asked} answering={answering} />}
+        <Controls phone={phone} usualGoal={usualGoal} />
+        {outcome && <Message {...outcome} />}
+        {remark && (
+          <Message {...remark}>
+            {question?.about === 'app' && <Button onPress={order('accept-app')}>{text.isTheGame}</Button>}
+          </Message>
+        )}
+        {!asked && (large || phone.findings) && <Details phone={phone} />}
+        <footer class="row">
+          {connected && activity === 'idle' && (
+            <Button kind="quiet" icon="tick" onPress={order('check')}>
+              {text.check}
+            </Button>
+          )}
+          {picture && !asked && state !== 'playing' && (
+            <Button kind="quiet" icon="teach" onPress={onTeach}>
+              {text.teachThis}
+            </Button>
+          )}
+          {phone.dismissible && (
+            <Button kind="quiet" icon="close" onPress={order('dismiss')}>
+              {phone.demo ? text.closeDemo : text.remove}
+            </Button>
+          )}
+        </footer>
+      </div>
+    </article>
+  );
+}

@@ -1,0 +1,57 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { windowText } from '../../../text/window.js';
+import { setupText } from '../../../text/window-setup.js';
+import type { Status } from '../../views.js';
+import { Button } from '../parts/button.js';
+import { Dialog } from '../parts/dialog.js';
+import { useText } from '../shell.js';
+import { AddressForm, MakerGuide } from './connect.js';
+import { PhoneCard } from './phone-card.js';
+import { Setup } from './setup.js';
+
+interface Props {
+  readonly status: Status;
+  readonly visible: boolean;
+  onTeach(phone: string): void;
+}
+
+export function PlayView({ status, visible, onTeach }: Props): JSX.Element {
+  const text = useText(windowText);
+  const { byAddress } = useText(setupText);
+  const [adding, setAdding] = useState(false);
+  const { phones, goal } = status;
+  if (!phones.some(({ connected, run }) => connected || run)) return <Setup status={status} />;
+  return (
+    <>
+      <header class="heading">
+        <h1>{text.views.play}</h1>
+        <Button kind="quiet" icon="plus" onPress={() => setAdding(true)}>
+          {text.addPhone}
+        </Button>
+      </header>
+      <div class="phones">
+        {phones.map((phone) => (
+          <PhoneCard
+            key={phone.key}
+            phone={phone}
+            usualGoal={goal}
+            alone={phones.length === 1}
+            visible={visible}
+            onTeach={() => onTeach(phone.key)}
+          />
+        ))}
+      </div>
+      {adding && (
+        <Dialog title={text.addPhone} onClose={() => setAdding(false)}>
+          {status.problem ? <p class="remedy">{status.problem}</p> : <MakerGuide />}
+          <h3>{byAddress}</h3>
+          <AddressForm onConnected={() => setAdding(false)} />
+          <div class="row end">
+            <Button onPress={() => setAdding(false)}>{text.close}</Button>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}

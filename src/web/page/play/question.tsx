@@ -1,0 +1,110 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { TeachAction } from '../../../bot/teach/answer.js';
+import type { ScreenPoint } from '../../../device/frame.js';
+import { teachText } from '../../../text/teach.js';
+import { windowText } from '../../../text/window.js';
+import { lessonText } from '../../../text/window-views.js';
+import type { Question, Saved } from '../../views.js';
+import { Button } from '../parts/button.js';
+import { Choice } from '../parts/choice.js';
+import { Message } from '../parts/message.js';
+import { Refusal } from '../server.js';
+import { useShell, useText, useWork } from '../shell.js';
+import { savedToast } from '../teach/saved-toast.js';
+
+type Meaning = TeachAction | 'byWords';
+interface Click extends ScreenPoint {
+  readonly action?: TeachAction;
+}
+
+export interface Answering {
+  readonly busy: boolean;
+  readonly meaning: Meaning;
+  readonly refused?: { readonly click: Click; readonly why: Refusal };
+  setMeaning(meaning: Meaning): void;
+  answer(click: Click, force?: boolean): void;
+}
+
+const MOST_WORDS = 14;
+
+/** Teaches by one click on the picture of a run that is stuck. */
+export function useAnswering(phone: string, picture: number | undefined, asking: boolean): Answering {
+  const { server, tell, language } = useShell();
+  const [meaning, setMeaning] = useState<Meaning>('byWords');
+  const [refused, setRefused] = useState<Answering['refused']>(undefined);
+  const [busy, run] = useWork();
+  useEffect(() => {
+    setMeaning('byWords');
+    setRefused(undefined);
+  }, [asking]);
+  const answer = (click: Click, force?: boolean): void =>
+    run(async () => {
+      setRefused(undefined);
+      const action = meaning === 'byWords' ? click.action : meaning;
+      try {
+        tell(
+          savedToast(
+            await server.post<Saved>('answer', { ...click, action, phone, picture, force }),
+            language,
+          ),
+        );
+      } catch (why) {
+        if (!(why instanceof Refusal)) throw why;
+        setRefused({ click, why });
+      }
+    });
+  return { busy, meaning, refused, setMeaning, answer };
+}
+
+interface Props {
+  readonly question: Extract<Question, { about: 'screen' }>;
+  readonly answering: Answering;
+}
+
+export function QuestionPanel({ question: { words, doubt, guess }, answering }: Props): JSX.Element {
+  const { ask } = useText(windowText);
+  const { actions } = useText(teachText);
+  const { saveAnyway } = useText(lessonText);
+  const { busy, meaning, refused, setMeaning, answer } = answering;
+  return (
+    <section class="question">
+      <h3>{ask.title}</h3>
+      <p role="alert">{busy ? ask.learning : ask.lead}</p>
+      {words && (
+        <div class="read">
+          <span>{words.length > 0 ? ask.read : ask.noWords}</span>
+          {[...new Set(words)].slice(0, MOST_WORDS).map((line) => (
+            <q key={line}>{line}</q>
+          ))}
+        </div>
+      )}
+      {doubt && <p class="muted">{doubt}</p>}
+      {guess && (
+        <div class="row">
+          <p>{ask.guess(guess.why)}</p>
+          <Button
+            kind="main"
+            disabled={busy}
+            onPress={() => answer({ ...guess.point, action: guess.action })}
+          >
+            {ask.takeGuess}
+          </Button>
+        </div>
+      )}
+      <Choice
+        legend={ask.meaning}
+        options={{ byWords: ask.byWords, ...actions }}
+        value={meaning}
+        onChoose={setMeaning}
+      />
+      {refused ? (
+        <Message tone="bad" text={refused.why.message}>
+          {refused.why.mayForce && <Button onPress={() => answer(refused.click, true)}>{saveAnyway}</Button>}
+        </Message>
+      ) : (
+        <p class="muted">{ask.byHand}</p>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,47 @@
+import type { JSX } from 'preact';
+import { setupText } from '../../../text/window-setup.js';
+import type { Status } from '../../views.js';
+import { Button } from '../parts/button.js';
+import { useShell, useText, useWork } from '../shell.js';
+import { Checklist } from './checklist.js';
+import { AddressForm, MakerGuide } from './connect.js';
+
+/** Until a phone answers: the one next thing to do. */
+export function Setup({ status }: { readonly status: Status }): JSX.Element {
+  const { server } = useShell();
+  const text = useText(setupText);
+  const [busy, run] = useWork();
+  const phone = status.phones.find(({ step }) => step === 'allowed') ?? status.phones.at(0);
+  const step = phone?.step ?? status.step;
+  const remedy = phone ? phone.notice?.text : status.problem;
+  const needsGuide = step === 'phone' && !remedy;
+  return (
+    <>
+      <header class="heading">
+        <h1>{text.title}</h1>
+        <p>{text.lead}</p>
+      </header>
+      <div class="setup">
+        <section class="card next" aria-live="polite">
+          <p class="eyebrow">{text.next}</p>
+          <h2>{((remedy || needsGuide) && text.tasks[step]) || text.looking}</h2>
+          {needsGuide ? <MakerGuide /> : <p class="remedy">{remedy}</p>}
+        </section>
+        <section class="card">
+          <h2>{text.checks}</h2>
+          <Checklist step={step} />
+        </section>
+        <section class="card">
+          <h2>{text.byAddress}</h2>
+          <AddressForm />
+        </section>
+        <section class="card">
+          <h2>{text.noPhoneAtHand}</h2>
+          <Button kind="main" icon="play" disabled={busy} onPress={() => run(() => server.post('demo'))}>
+            {text.demo}
+          </Button>
+        </section>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,66 @@
+import { createContext } from 'preact';
+import { useContext, useRef, useState } from 'preact/hooks';
+import type { Catalogue, Language } from '../../text/catalogue.js';
+import type { windowText } from '../../text/window.js';
+import type { Notice } from '../views.js';
+import type { Server } from './server.js';
+
+export type ViewName = keyof (typeof windowText)['en']['views'];
+
+export interface Toast extends Notice {
+  readonly undo?: number;
+}
+
+/** What every view gets from the window around it. */
+export interface Shell {
+  readonly language: Language;
+  readonly server: Server;
+  /** Counts the changes to rules, so that lists can follow. */
+  readonly ruleChanges: number;
+  /** A toast with something to undo counts as such a change. */
+  tell(toast: Toast): void;
+}
+
+export const ShellContext = createContext<Shell | undefined>(undefined);
+
+export const useShell = (): Shell => useContext(ShellContext) as Shell;
+
+export function useText<Messages>(messages: Catalogue<Messages>): Messages {
+  return messages[useShell().language];
+}
+
+export const failureOf = (error: unknown): Notice => ({ tone: 'bad', text: (error as Error).message });
+
+/** Runs one piece of work at a time, and tells the user if it fails. */
+export function useWork(): [busy: boolean, run: (work: () => Promise<unknown>) => void] {
+  const { tell } = useShell();
+  const [busy, setBusy] = useState(false);
+  const running = useRef(false);
+  const run = (work: () => Promise<unknown>): void => {
+    if (running.current) return;
+    running.current = true;
+    setBusy(true);
+    void work()
+      .catch((error: unknown) => tell(failureOf(error)))
+      .finally(() => {
+        running.current = false;
+        setBusy(false);
+      });
+  };
+  return [busy, run];
+}
+
+/** A choice that outlasts a reload. */
+export function useSetting<Value extends string>(
+  name: string,
+  usual: Value,
+): [Value, (value: Value) => void] {
+  const [value, setValue] = useState(() => (localStorage.getItem(name) as Value | null) ?? usual);
+  return [
+    value,
+    (next) => {
+      localStorage.setItem(name, next);
+      setValue(next);
+    },
+  ];
+}

@@ -1,0 +1,121 @@
+import type { Fleet } from '../bot/fleet.js';
+import { stepOfTrouble } from '../bot/readiness.js';
+import type { Goal, RunStanding } from '../bot/run-standing.js';
+import type { Station } from '../bot/station.js';
+import { DeviceError, isDeviceError } from '../device/device-error.js';
+import type { Hold, Stop } from '../play/events.js';
+import type { Language } from '../text/catalogue.js';
+import { deviceText } from '../text/device.js';
+import { doctorText } from '../text/doctor.js';
+import { ExitCode } from '../text/exit-code.js';
+import { findingInWords } from '../text/json.js';
+import { playText } from '../text/play.js';
+import { DOUBTS } from '../text/reading.js';
+import { exitCodeOf } from '../text/stop.js';
+import { statusText } from '../text/window-status.js';
+import { holdInWindow, stopInWindow, troubleInWindow } from '../text/window-wording.js';
+import type { Notice, PhoneView, Question, RunView, Status } from './views.js';
+
+/** The user asked for these, or they pass by themselves. */
+const NEEDS_NOBODY: readonly Hold['kind'][] = ['requested', 'hot'];
+
+export const keyOf = ({ host, serial }: Station): string =>
+  `${host.options.demo ? 'demo' : 'phone'} ${serial}`;
+
+export function stationOf(fleet: Fleet, key: string): Station {
+  const station = fleet.stations.find((one) => keyOf(one) === key);
+  if (!station) throw new DeviceError('phone-not-found', key.slice(key.indexOf(' ') + 1));
+  return station;
+}
+
+export function outcomeOf(stop: Stop, maker: string, language: Language): Notice {
+  const tone = stop.reason === 'interrupted' ? 'plain' : exitCodeOf(stop) === ExitCode.done ? 'good' : 'bad';
+  return { tone, text: stopInWindow(stop, maker, language) };
+}
+
+function runView(run: RunStanding, maker: string, language: Language): RunView {
+  const { goal, levels, gameLevel, levelMs, recent, stop, failure, leftChanged } = run;
+  const inSeconds = (ms: number): number => Math.round(ms / 1000) * 1000;
+  const progress = run.progress && {
+    share: Math.round(run.progress.share * 100) / 100,
+    leftMs: run.progress.leftMs && inSeconds(run.progress.leftMs),
+  };
+  let outcome: Notice | undefined = stop && outcomeOf(stop, maker, language);
+  if (failure) outcome = { tone: 'bad', text: troubleInWindow(failure, language) };
+  if (outcome && leftChanged) {
+    const { settingsKept, notCleanedUp } = deviceText[language];
+    const left = leftChanged.settings ? settingsKept(leftChanged.settings.join(', ')) : notCleanedUp;
+    outcome = { ...outcome, text: `${outcome.text}\n${left}` };
+  }
+  const elapsedMs = inSeconds(run.elapsedMs);
+  return { goal, game: run.game?.title, levels, gameLevel, levelMs, elapsedMs, progress, recent, outcome };
+}
+
+function noticeOf({ trouble, hold, run, activity, paused }: Station, language: Language): Notice | undefined {
+  if (trouble) return { tone: 'attention', text: troubleInWindow(trouble, language) };
+  if (run?.disconnected) return { tone: 'attention', text: playText[language].disconnected };
+  if (paused) return { tone: 'plain', text: statusText[language].paused };
+  if (!hold || hold.kind === 'requested') return undefined;
+  // An idle bot has read nothing, so a screen that it does not know may well be one that play gets past.
+  if (activity === 'idle' && hold.kind === 'unknown-screen')
+    return { tone: 'plain', text: statusText[language].openALevel };
+  return { tone: 'attention', text: holdInWindow(hold, language) };
+}
+
+function questionOf({ hold, activity, paused, screen }: Station, language: Language): Question | undefined {
+  if (hold?.kind === 'board-in-other-app') return { about: 'app' };
+  if (activity !== 'playing' || paused || !screen.latest || hold?.kind !== 'unknown-screen') return undefined;
+  const { words, doubt = '', guess } = hold;
+  return { about: 'screen', words, doubt: DOUBTS[language][doubt], guess };
+}
+
+function alertOf({ activity, run, hold }: Station, notice?: Notice, outcome?: Notice): PhoneView['alert'] {
+  if (outcome) return outcome.tone === 'plain' ? undefined : { kind: 'ended', text: outcome.text };
+  const kind = run?.disconnected ? 'disconnected' : hold && !NEEDS_NOBODY.includes(hold.kind) && hold.kind;
+  return activity === 'playing' && kind && notice?.tone === 'attention'
+    ? { kind, text: notice.text }
+    : undefined;
+}
+
+function phoneView(fleet: Fleet, station: Station, language: Language): PhoneView {
+  const { host, serial, facts, activity, paused, step } = station;
+  const notice = noticeOf(station, language);
+  const run = station.run && runView(station.run, facts?.maker ?? '', language);
+  return {
+    key: keyOf(station),
+    serial,
+    demo: host.options.demo ?? false,
+    dismissible: host !== fleet.host || isDeviceError(station.trouble, 'phone-not-found'),
+    maker: facts?.maker,
+    model: facts?.model,
+    android: facts?.release,
+    connected: station.isConnected,
+    activity,
+    paused,
+    step,
+    notice,
+    question: questionOf(station, language),
+    pictureId: station.screen.latest?.id,
+    run,
+    findings: station.findings?.map((found) => ({
+      check: doctorText[language].checks[found.check],
+      status: found.status,
+      text:
+        found.status === 'fail' ? troubleInWindow(found.error, language) : findingInWords(found, language),
+    })),
+    alert: alertOf(station, notice, run?.outcome),
+  };
+}
+
+export function statusOf(fleet: Fleet, goal: Goal, language: Language): Status {
+  const { trouble } = fleet;
+  // With no phone, the page has steps of its own for each maker.
+  const problem =
+    trouble && !isDeviceError(trouble, 'no-phone') ? troubleInWindow(trouble, language) : undefined;
+  return {
+    phones: fleet.stations.map((station) => phoneView(fleet, station, language)),
+    step: trouble ? stepOfTrouble(trouble) : 'adb',
+    problem,
+    goal,
+  };
+}

@@ -1,0 +1,147 @@
+// What the server sends the page. Sentences arrive in the page's language.
+import type { Finding } from '../bot/diagnose/finding.js';
+import type { Step } from '../bot/readiness.js';
+import type { ClearedLevel, Goal } from '../bot/run-standing.js';
+import type { Station } from '../bot/station.js';
+import type { SavedRule, TaughtRule } from '../bot/teach/answer.js';
+import type { ScreenPoint, Size } from '../device/frame.js';
+import type { Cell } from '../puzzle/board.js';
+
+export interface Notice {
+  readonly tone: 'plain' | 'good' | 'attention' | 'bad';
+  readonly text: string;
+}
+
+export type Question =
+  | { readonly about: 'app' }
+  | {
+      readonly about: 'screen';
+      readonly words?: readonly string[];
+      /** Why nothing on it was pressed. */
+      readonly doubt?: string;
+      readonly guess?: {
+        readonly point: ScreenPoint;
+        readonly action: 'next' | 'close';
+        readonly why: string;
+      };
+    };
+
+export interface RunView {
+  readonly goal: Goal;
+  readonly game?: string;
+  readonly levels: number;
+  readonly gameLevel?: number;
+  readonly levelMs?: number;
+  readonly elapsedMs: number;
+  readonly progress?: { readonly share: number; readonly leftMs?: number };
+  readonly recent: readonly ClearedLevel[];
+  /** Why it ended. */
+  readonly outcome?: Notice;
+}
+
+export interface PhoneView {
+  readonly key: string;
+  readonly serial: string;
+  readonly demo: boolean;
+  /** The user may put it away. */
+  readonly dismissible: boolean;
+  readonly maker?: string;
+  readonly model?: string;
+  readonly android?: string;
+  readonly connected: boolean;
+  readonly activity: Station['activity'];
+  readonly paused: boolean;
+  /** The first check that has not passed. */
+  readonly step?: Step;
+  readonly notice?: Notice;
+  readonly question?: Question;
+  /** Changes with the screen. Absent unless the game is in front. */
+  readonly pictureId?: number;
+  readonly run?: RunView;
+  readonly findings?: readonly {
+    readonly check: string;
+    readonly status: Finding['status'];
+    readonly text: string;
+  }[];
+  /** Something to notify of, once for each `kind` in a row. */
+  readonly alert?: { readonly kind: string; readonly text: string };
+}
+
+export interface Status {
+  readonly phones: readonly PhoneView[];
+  /** What stands in the way while no phone is listed. */
+  readonly step: Step;
+  readonly problem?: string;
+  /** From the command's flags. */
+  readonly goal: Goal;
+}
+
+/** `src` may be smaller than the size, which is that of the coordinates. */
+export interface Picture extends Size {
+  readonly src?: string;
+}
+
+export interface LivePicture extends Picture {
+  readonly id: number;
+  readonly route?: { readonly points: readonly ScreenPoint[]; readonly tileSize: number };
+}
+
+export interface LessonState extends Size {
+  /** Counts the screens that were opened; 0 before the first. */
+  readonly lesson: number;
+  readonly game: string;
+  readonly games: readonly { readonly name: string; readonly title: string }[];
+  readonly rules: readonly TaughtRule[];
+}
+
+/** Posting `undo` to the route of that name takes the change back. */
+export interface Undoable {
+  readonly undo: number;
+}
+
+export interface Saved extends Undoable {
+  readonly saved: SavedRule;
+}
+
+export interface RuleView extends TaughtRule {
+  readonly demo: boolean;
+  /** The demo's rules are left out of an export, unless the window shows the demo alone. */
+  readonly exportable: boolean;
+  readonly gameTitle: string;
+  readonly picture: Picture;
+  readonly point: ScreenPoint;
+}
+
+export interface HintView {
+  readonly rows?: readonly string[];
+  readonly path?: readonly Cell[];
+  readonly drawnTiles?: number;
+  readonly deadEnd?: boolean;
+  /** Why there is no board, or no path. */
+  readonly problem?: string;
+  /** The tiles that the problem is about. */
+  readonly culprits?: readonly Cell[];
+  readonly picture?: Picture;
+  readonly centres?: readonly (readonly ScreenPoint[])[];
+}
+
+export interface PastRunView {
+  readonly id: string;
+  readonly startedAt: string;
+  readonly demo: boolean;
+  readonly maker: string;
+  readonly model: string;
+  readonly game?: string;
+  readonly levels?: number;
+  readonly firstGameLevel?: number;
+  readonly lastGameLevel?: number;
+  readonly totalMs?: number;
+  readonly levelMs?: number;
+  readonly outcome: Notice;
+}
+
+export interface Refused {
+  readonly error: string;
+  /** The same request with `force` would pass. */
+  readonly mayForce?: boolean;
+}
