@@ -26,6 +26,8 @@ export class RunStanding {
   gameLevel?: number;
   recent: readonly ClearedLevel[] = [];
   hold?: Hold;
+  /** The words on an unknown screen are still being read. */
+  isReading = false;
   disconnected = false;
   stop?: Stop;
   /** What kept the run from starting, or broke it off. */
@@ -89,6 +91,7 @@ export class RunStanding {
 
   noteLook({ scene, nowMs, gameLevel, reading }: Look): void {
     this.gameLevel = gameLevel ?? this.gameLevel;
+    this.isReading = reading === 'pending';
     if (scene.kind === 'board') this.#movedAtMs = nowMs;
     if (!this.hold && nowMs - this.#movedAtMs > STANDSTILL_MS) this.hold = { kind: 'not-ready' };
     // One unknown screen can follow another within a pause.

@@ -50,6 +50,7 @@ export const statusText = catalogue(
       'phone-not-found': 'The phone is not connected. Check its cable.',
       'no-phone': 'No phone is connected. Plug one in, or choose a screenshot.',
     } as Some<DeviceErrorCode>,
+    ruleNames: { next: 'Result', close: 'Pop-up', restart: 'Restart button', stop: 'Last screen' },
     noLastStop: 'The last run did not stop at a screen of the game, so none is saved.',
   },
   {
@@ -86,6 +87,7 @@ export const statusText = catalogue(
       'phone-not-found': '手机没有连接。请检查数据线。',
       'no-phone': '没有连接手机。请连接手机，或选择一张截图。',
     },
+    ruleNames: { next: '过关画面', close: '弹窗', restart: '重玩按钮', stop: '结束画面' },
     noLastStop: '上次运行没有停在游戏画面上，所以没有保存的画面。',
   },
 );

@@ -43,6 +43,7 @@ export function historyRoutes(fleet: Fleet, log: UndoLog): Hono {
       const files = await gatherReport(
         host,
         findingAsJson,
+        undefined,
         run === undefined ? run : folderOfRun(host.store, run),
       );
       return new Response(Buffer.from(zipReport(files)), { headers: { 'Content-Type': 'application/zip' } });

@@ -62,11 +62,14 @@ function noticeOf({ trouble, hold, run, activity, paused }: Station, language: L
   return { tone: 'attention', text: holdInWindow(hold, language) };
 }
 
-function questionOf({ hold, activity, paused, screen }: Station, language: Language): Question | undefined {
+function questionOf(
+  { hold, activity, paused, screen, run }: Station,
+  language: Language,
+): Question | undefined {
   if (hold?.kind === 'board-in-other-app') return { about: 'app' };
   if (activity !== 'playing' || paused || !screen.latest || hold?.kind !== 'unknown-screen') return undefined;
   const { words, doubt = '', guess } = hold;
-  return { about: 'screen', words, doubt: DOUBTS[language][doubt], guess };
+  return { about: 'screen', isReading: run?.isReading, words, doubt: DOUBTS[language][doubt], guess };
 }
 
 function alertOf({ activity, run, hold }: Station, notice?: Notice, outcome?: Notice): PhoneView['alert'] {

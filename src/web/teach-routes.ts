@@ -9,6 +9,8 @@ import { deleteRule, taughtRules } from '../bot/teach/rules.js';
 import { decodePicture } from '../image/decode.js';
 import { encodePicture } from '../image/encode.js';
 import type { Store } from '../store/store.js';
+import type { Language } from '../text/catalogue.js';
+import { statusText } from '../text/window-status.js';
 import { call, callWithFile, postRoutes } from './call.js';
 import { stationOf } from './status.js';
 import type { UndoLog } from './undo-log.js';
@@ -46,8 +48,9 @@ export function teachRoutes(fleet: Fleet, log: UndoLog, { lesson: first, onSaved
     if (!lesson || id !== count) throw new BotError({ code: 'screen-changed' });
     return lesson;
   };
-  const save = async (on: Lesson, answer: Answer): Promise<Saved> => {
-    const { saved, change } = await on.saveUndoably(answer);
+  const save = async (on: Lesson, answer: Answer, language?: Language): Promise<Saved> => {
+    const usualName = language && statusText[language].ruleNames[answer.action];
+    const { saved, change } = await on.saveUndoably(answer, usualName);
     if (change.added.length > 0) onSaved(saved);
     return { saved, ...log.note(on.host.store, change) };
   };
@@ -55,13 +58,14 @@ export function teachRoutes(fleet: Fleet, log: UndoLog, { lesson: first, onSaved
   return postRoutes({
     state: call(z.unknown(), state),
     preview: call(lessonAnswer, (answer) => current(answer.lesson).preview(answer)),
-    save: call(lessonAnswer, async (answer) => ({
-      ...(await save(current(answer.lesson), answer)),
+    // A script gives no lesson, and gets the names that the command gives.
+    save: call(lessonAnswer, async (answer, language) => ({
+      ...(await save(current(answer.lesson), answer, answer.lesson ? language : undefined)),
       ...state(),
     })),
-    answer: call(quickAnswer, async ({ phone, picture, ...answer }) => {
+    answer: call(quickAnswer, async ({ phone, picture, ...answer }, language) => {
       const on = await stationOf(fleet, phone).lesson(picture);
-      return save(on, { ...answer, action: answer.action ?? (await on.actionAt(answer)) });
+      return save(on, { ...answer, action: answer.action ?? (await on.actionAt(answer)) }, language);
     }),
     delete: call(
       z.object({ game: z.string(), name: z.string(), demo: z.boolean().optional() }),

@@ -85,7 +85,8 @@ export class Lesson {
     return (await this.saveUndoably(answer)).saved;
   }
 
-  async saveUndoably(answer: Answer): Promise<{ saved: SavedRule; change: RuleChange }> {
+  /** `usualName` is for an answer that gives none. */
+  async saveUndoably(answer: Answer, usualName?: string): Promise<{ saved: SavedRule; change: RuleChange }> {
     const draft = await this.#draft(answer);
     const { rule, rivals, firesOnLevel, notRestart } = draft;
     if (firesOnLevel && !answer.force) throw new BotError({ code: 'fires-on-level' });
@@ -101,7 +102,7 @@ export class Lesson {
       (own) =>
         isSameRule(own, rule) && (wanted ?? own.name) === own.name && rivals.every((one) => one === own.name),
     );
-    const name = twin?.name ?? this.#nameFor(draft, answer);
+    const name = twin?.name ?? this.#nameFor(draft, answer, usualName);
     const inherited = taught.find((own) => own.name === name)?.replaces ?? [];
     const others = [...new Set([...rivals, ...inherited])].filter((one) => one !== name);
     const replaces = others.length > 0 ? others : undefined;
@@ -117,10 +118,10 @@ export class Lesson {
   }
 
   /** Teaching a screen again under its rule's own name rewrites that rule. */
-  #nameFor({ game, rule, rivals }: Draft, answer: Answer): string {
+  #nameFor({ game, rule, rivals }: Draft, answer: Answer, usualName: string = rule.action): string {
     const wanted = answer.name?.trim();
     if (wanted && rivals.includes(wanted)) return wanted;
-    return freeName(namesIn(this.host.store, game.profile.name), wanted || rule.action);
+    return freeName(namesIn(this.host.store, game.profile.name), wanted || usualName);
   }
 
   #find({ x, y, action }: Answer, profile: Profile): { rule: ScreenRule; button: Button } {

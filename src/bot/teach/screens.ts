@@ -5,8 +5,7 @@ import { decodePicture } from '../../image/decode.js';
 import { gamesInFront } from '../../play/guard.js';
 import { type Game, gameOfLevel, isStranger } from '../../profiles/game.js';
 import { ScreenMatcher } from '../../profiles/match-screen.js';
-import { STOP_PICTURE } from '../../report/entries.js';
-import { lastRun, listRuns, readRunFrame, readRunInfo } from '../../report/journal.js';
+import { lastRun, listRuns, readLastStop, readRunFrame, readRunInfo } from '../../report/journal.js';
 import { listFolder, readBytes } from '../../store/files.js';
 import type { Store } from '../../store/store.js';
 import { BotError } from '../bot-error.js';
@@ -25,15 +24,15 @@ export interface Screen {
 const RECENT_LEVELS = 3;
 
 export async function lastStopScreen({ store, options }: Host): Promise<Screen> {
-  const folder = lastRun(store.folders.runs, options.serial);
-  const png = folder && readBytes(join(folder, STOP_PICTURE));
-  if (!png) throw new BotError({ code: 'no-last-stop' });
-  const info = readRunInfo(folder);
-  const frames = info?.frames.toSorted((a, b) => b.index - a.index) ?? [];
-  const played = frames.find(({ game }) => game)?.game;
-  const gameNames = played ? [played] : frames[0]?.games;
+  const stop = await readLastStop(store.folders.runs, options.serial);
+  if (!stop) throw new BotError({ code: 'no-last-stop' });
+  // A run whose description is damaged gives no note, and the last sound one is another run.
+  const folder = stop.note && lastRun(store.folders.runs, options.serial);
+  const info = folder ? readRunInfo(folder) : undefined;
+  const played = info?.frames.toSorted((a, b) => b.index - a.index).find(({ game }) => game)?.game;
+  const gameNames = played ? [played] : stop.note?.games;
   const stranger = info?.games.find((game) => isStranger(game) && gameNames?.includes(game.profile.name));
-  return { frame: await decodePicture(png), gameNames, stranger };
+  return { frame: stop.frame, gameNames, stranger };
 }
 
 /** Every game that the screen could be filed under. */

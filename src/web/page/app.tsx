@@ -68,6 +68,7 @@ export function App({ usualLanguage, teaching }: Props): JSX.Element {
   useEffect(() => {
     document.documentElement.lang = text.locale;
   }, [text]);
+  useEffect(() => setToast(undefined), [view]);
   const dragging = useDroppedFile((file) => {
     if (view === 'teach') return setLessonSource({ file });
     setHintFile(file);

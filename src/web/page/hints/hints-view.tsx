@@ -93,7 +93,7 @@ export function HintsView({ file, onFile }: Props): JSX.Element {
   const edit = (next: Rows, on: HintView = { picture, centres }): void =>
     void ask({ ...on, rows: next }, hasStart(next) ? server.post('hint', { rows: next }) : undefined);
   useEffect(() => {
-    if (!file) return;
+    if (!file) return edit(NEW_BOARD);
     setReading(true);
     void ask({}, server.post('hint/file', file));
   }, [file]);

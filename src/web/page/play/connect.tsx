@@ -50,7 +50,7 @@ export function AddressForm({ onConnected }: { onConnected?(): void }): JSX.Elem
           class="grows"
           required
           aria-label={text.address}
-          placeholder="192.168.1.20:5555"
+          placeholder={text.example('192.168.1.20:5555')}
           value={address}
           onInput={({ currentTarget }) => setAddress(currentTarget.value)}
         />
