@@ -9,7 +9,7 @@ import type { Look } from '../play/observe/look.js';
 import { Bot } from './bot.js';
 import { BotError } from './bot-error.js';
 import { type Finding, failed } from './diagnose/finding.js';
-import { acceptApp } from './games.js';
+import { acceptApp, isChat } from './games.js';
 import type { Host } from './host.js';
 import { LiveScreen } from './live-screen.js';
 import { checked, type PlayOptions } from './options.js';
@@ -65,7 +65,11 @@ export class Station {
 
   /** What keeps the game out of reach. A run tells of it only once it has lasted. */
   get hold(): Hold | undefined {
-    return this.activity === 'idle' ? this.#look && holdOf(this.#look) : this.run?.hold;
+    const hold = this.activity === 'idle' ? this.#look && holdOf(this.#look) : this.run?.hold;
+    // A board in a chat is somebody's screenshot, and no reason to ask whether that is the game.
+    return hold?.kind === 'board-in-other-app' && isChat(hold.activity)
+      ? { ...hold, kind: 'other-app' }
+      : hold;
   }
 
   /** The first check that has not passed. */

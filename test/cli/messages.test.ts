@@ -15,7 +15,7 @@ const CHINESE = /[\u4e00-\u9fff]/;
 const isChinese = (text: string) => CHINESE.test(text.replace(/一笔画完|最强连一连|USB模拟点击|测试/g, ''));
 
 describe.concurrent.each(['en', 'zh'])('in %s', (lang) => {
-  it.for(['', 'solve', 'calibrate', 'teach', 'doctor', 'report', 'profiles'])(
+  it.for(['', 'ui', 'solve', 'calibrate', 'teach', 'doctor', 'report', 'profiles'])(
     '"autoplay %s" has help',
     async (command, { expect }) => {
       const { code, stdout } = await runCli([command, '--help', '--lang', lang].filter(Boolean));
