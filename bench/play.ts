@@ -6,6 +6,7 @@ import { connectPhones } from '../test/support/phones.js';
 import { RedesignedGame } from '../test/support/redesigned-game/index.js';
 import { usage } from '../test/support/soak.js';
 import { playBaseline } from './play-baseline.js';
+import { playInWindow } from './play-in-window.js';
 import { TexturedPhone } from './textured-phone.js';
 
 interface Case {
@@ -15,6 +16,8 @@ interface Case {
   readonly baseline?: boolean;
   /** A game that no profile knows, and that has to be read. */
   readonly redesigned?: boolean;
+  /** Started from the window, which shows the live screen in Chromium throughout. */
+  readonly window?: boolean;
 }
 
 type Computer = Awaited<ReturnType<typeof connectPhones>>;
@@ -23,6 +26,7 @@ const android14 = { android: 14, width: 1080, height: 2400, costs: 'usb' } as co
 const android9 = { android: 9, width: 1080, height: 1920, costs: 'usb' } as const;
 const CASES: readonly Case[] = [
   { name: 'Android 14, USB', phone: android14 },
+  { name: 'Window open', phone: android14, window: true },
   { name: 'Calibrated', phone: android14, calibrate: true },
   { name: 'Wi-Fi', phone: { ...android14, costs: 'wifi' } },
   { name: 'Android 9, stalling', phone: { ...android9, game: { stall: { frames: 5, every: 45 } } } },
@@ -72,7 +76,7 @@ function timeLevels(
   };
 }
 
-async function measure({ phone: options, calibrate, baseline, redesigned }: Case): Promise<object> {
+async function measure({ phone: options, calibrate, baseline, redesigned, window }: Case): Promise<object> {
   const size = { width: options.width ?? 0, height: options.height ?? 0 };
   const app = redesigned ? new RedesignedGame({ clock: systemClock, size, tiles: TILES }) : undefined;
   const game = { tiles: TILES, chapters: false, ...options.game };
@@ -85,7 +89,7 @@ async function measure({ phone: options, calibrate, baseline, redesigned }: Case
     phone.on('win', (win) => wins.push(win));
     const details = baseline
       ? await playBaseline(computer.port, BASELINE_LEVELS)
-      : await playBot(phone, computer);
+      : await playBot(phone, computer, window);
     wins.push(...(app?.winLog ?? []).map(({ timeMs, tiles }) => ({ timeMs: timeMs - phoneStartMs, tiles })));
     const times = timeLevels(wins, phone.touches, baseline ? 2 : FIRST_TIMED_LEVEL);
     return { levels: wins.length, ...times, wrong: phone.wrongTouches.length, ...details };
@@ -94,11 +98,11 @@ async function measure({ phone: options, calibrate, baseline, redesigned }: Case
   }
 }
 
-async function playBot(phone: TexturedPhone, computer: Computer): Promise<object> {
+async function playBot(phone: TexturedPhone, computer: Computer, inWindow?: boolean): Promise<object> {
   const startedAt = performance.now();
   let firstTouchMs = 0;
   let used = { peakMb: 0, cpuMs: 0 };
-  const bot = computer.start('--json', '--levels', values.levels);
+  const bot = computer.start(...(inWindow ? ['ui', '--no-open'] : []), '--json', '--levels', values.levels);
   phone.once('down', () => {
     firstTouchMs = performance.now() - startedAt;
   });
@@ -106,6 +110,7 @@ async function playBot(phone: TexturedPhone, computer: Computer): Promise<object
     const now = usage(bot.child.pid ?? 0);
     if (now?.peakMb) used = now;
   }, 200);
+  const pictures = inWindow ? await playInWindow(bot) : undefined;
   const { code, stderr, events } = await bot.done.finally(() => clearInterval(watch));
   if (code !== 0) throw new Error(stderr);
   const [{ levels, spent }] = events('summary');
@@ -115,6 +120,7 @@ async function playBot(phone: TexturedPhone, computer: Computer): Promise<object
     'first touch s': seconds(firstTouchMs),
     cores: hundredths(used.cpuMs / (performance.now() - startedAt)),
     'peak MB': used.peakMb,
+    ...(pictures !== undefined && { pictures }),
   };
 }
 

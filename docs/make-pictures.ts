@@ -41,3 +41,5 @@ await withPhones(phone, async ({ start }) => {
 await sharp(await Promise.all(frames), { join: { animated: true } })
   .gif({ delay: frames.map(() => FRAME_MS), loop: 0, colours: 64, dither: 0, interFrameMaxError: 8 })
   .toFile(here('demo.gif'));
+
+await import('./window-pictures.js');

@@ -1,9 +1,12 @@
 import { EventEmitter } from 'node:events';
+import { isOffline } from '../adb/phone-finder.js';
 import type { ListedPhone } from '../device/adb-server.js';
 import { DeviceError } from '../device/device-error.js';
 import type { Bot } from './bot.js';
 import { Host } from './host.js';
 import { Station, type Surroundings } from './station.js';
+
+type Listed = ListedPhone & { readonly aliases?: readonly string[] };
 
 const LISTING_GAP_MS = 1000;
 /** Between looks at an idle phone. One that plays must not wait for the others' captures. */
@@ -56,10 +59,9 @@ export class Fleet extends EventEmitter<{ change: []; bot: [Bot] }> {
 
   /** Connects to a phone on Wi-Fi or an emulator, at `host:port`. */
   async dial(address: string): Promise<void> {
-    const server = await this.host.server();
-    await server.ensureRunning();
-    await server.dial(address);
-    if (!(await server.phones()).some(({ serial }) => serial === address))
+    const finder = await this.host.finder();
+    const entries = await finder.connect([address], await finder.entries());
+    if (!entries.some((entry) => entry.serial === address && !isOffline(entry)))
       throw new DeviceError('phone-not-found', address);
   }
 
@@ -89,31 +91,45 @@ export class Fleet extends EventEmitter<{ change: []; bot: [Bot] }> {
 
   async #keepListing(signal: AbortSignal): Promise<void> {
     while (!signal.aborted) {
-      const listed = await this.#list();
-      if (signal.aborted) return;
-      for (const { serial } of listed) this.#stationOf(this.host, serial);
-      for (const station of this.#stations) {
-        const { host, serial } = station;
-        const entry =
-          host === this.host ? listed.find((one) => one.serial === serial) : { serial, state: 'device' };
-        station.follow(entry);
-        void station.connected().then(() => station.isConnected && !signal.aborted && station.follow(entry));
-        // A phone that has played stays, so that the morning shows how the night ended.
-        if (!entry && !station.run) void this.dismiss(station);
+      let listed: readonly Listed[] = [];
+      try {
+        listed = await this.#list();
+        this.trouble = undefined;
+      } catch (error) {
+        this.trouble = error;
       }
+      if (signal.aborted) return;
+      this.#follow(listed, signal);
       this.emit('change');
       await this.host.clock.sleep(LISTING_GAP_MS, signal);
     }
   }
 
-  async #list(): Promise<ListedPhone[]> {
-    try {
-      const listed = await this.host.phones();
-      this.trouble = undefined;
-      return listed;
-    } catch (error) {
-      this.trouble = error;
-      return [];
+  async #list(): Promise<readonly Listed[]> {
+    const { host } = this;
+    // Once there is a phone, looking at it tries the profiles.
+    if (this.#stations.length === 0) host.games();
+    if (!host.options.all) return host.phones();
+    const { phones, problem } = await host.survey();
+    if (phones.length === 0) throw problem ?? new DeviceError('no-phone');
+    // Emulators leave offline entries behind.
+    return phones.every(isOffline) ? phones : phones.filter((phone) => !isOffline(phone));
+  }
+
+  #follow(listed: readonly Listed[], signal: AbortSignal): void {
+    const busy = this.#stations.filter(({ activity }) => activity !== 'idle').map(({ serial }) => serial);
+    // A phone that plays over Wi-Fi is still the same phone when its cable is plugged in.
+    for (const { serial, aliases } of listed)
+      if (!aliases?.some((alias) => busy.includes(alias))) this.#stationOf(this.host, serial);
+    for (const station of this.#stations) {
+      const { host, serial } = station;
+      const entry =
+        host === this.host ? listed.find((one) => one.serial === serial) : { serial, state: 'device' };
+      station.follow(entry);
+      // Or its screen would not show until the next listing.
+      void station.connected().then(() => station.isConnected && !signal.aborted && station.follow(entry));
+      // A phone that has played stays, so that the morning shows how the night ended.
+      if (!entry && !station.run && station.activity === 'idle') void this.dismiss(station);
     }
   }
 

@@ -20,7 +20,8 @@ export function stepOfTrouble(trouble: unknown): Step {
   if (trouble instanceof StoreError) return 'profiles';
   if (isDeviceError(trouble, 'no-adb', 'adb-failed', 'no-server')) return 'adb';
   if (isDeviceError(trouble, 'unauthorized', 'no-permissions')) return 'allowed';
-  if (isDeviceError(trouble, 'capture-empty', 'capture-corrupt', 'no-such-display')) return 'capture';
+  if (isDeviceError(trouble, 'capture-empty', 'capture-corrupt', 'no-such-display', 'display-unseen'))
+    return 'capture';
   return trouble instanceof DeviceError ? 'phone' : 'profiles';
 }
 

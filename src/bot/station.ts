@@ -179,7 +179,9 @@ export class Station {
     const frame: Frame | undefined = pictureId === undefined ? screen.frame : this.screen.frameOf(pictureId);
     if (!frame) throw new BotError({ code: 'screen-changed' });
     const played = this.activity === 'playing' ? this.run?.game?.name : undefined;
-    return Lesson.on(this.host, { ...screen, frame, gameNames: played ? [played] : undefined });
+    const { hold } = this;
+    const isCovered = hold?.kind === 'unknown-screen' && hold.refusal?.code === 'covered';
+    return Lesson.on(this.host, { ...screen, frame, isCovered, gameNames: played ? [played] : undefined });
   }
 
   #connectedBot(): Bot {

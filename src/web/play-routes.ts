@@ -2,6 +2,7 @@ import type { Handler, Hono } from 'hono';
 import { z } from 'zod';
 import type { Fleet } from '../bot/fleet.js';
 import type { Station } from '../bot/station.js';
+import { isAddress } from '../device/adb-server.js';
 import { isDeviceError } from '../device/device-error.js';
 import { ExitCode } from '../text/exit-code.js';
 import { statusText } from '../text/window-status.js';
@@ -36,7 +37,7 @@ async function dial(fleet: Fleet, typed: string): Promise<void> {
   const refuse = (code: 'badAddress' | 'nobodyThere'): never => {
     throw new WordedError(ExitCode.badInput, code, (language) => statusText[language][code](address));
   };
-  if (!/^[\w.-]+:\d{1,5}$/.test(address)) refuse('badAddress');
+  if (!isAddress(address)) refuse('badAddress');
   await fleet
     .dial(address)
     .catch((error: unknown) =>

@@ -46,7 +46,7 @@ export class Lesson {
     this.game = gameOfScreen(host, screen);
     this.games = gamesForScreen(host, screen);
     this.#levels = levels;
-    this.#level = new LevelOnScreen(this.frame, this.games);
+    this.#level = new LevelOnScreen(screen, this.games);
     this.#matcher = new ScreenMatcher(this.frame);
     this.#words = wordsOn(host.clock, host.options.reader);
   }

@@ -1,4 +1,4 @@
-import { boxContains, type Frame, type ScreenPoint } from '../../device/frame.js';
+import { boxContains, type ScreenPoint } from '../../device/frame.js';
 import { isLevelButton } from '../../play/observe/find-screen.js';
 import { findRestart, type Game, gameOfLevel } from '../../profiles/game.js';
 import { type Button, ScreenMatcher } from '../../profiles/match-screen.js';
@@ -6,7 +6,8 @@ import type { Profile } from '../../profiles/schema.js';
 import { isTile } from '../../puzzle/board.js';
 import { cellAt } from '../../vision/lattice.js';
 import { readBoard } from '../../vision/read-board.js';
-import type { BoardReading } from '../../vision/reading.js';
+import { type BoardReading, refusal } from '../../vision/reading.js';
+import type { Screen } from './screens.js';
 
 /** These say that tiles are in plain view, though no board came of them. */
 const TILES_SEEN: readonly string[] = ['filled', 'unclear-line', 'no-path', 'too-faint'];
@@ -18,10 +19,10 @@ export class LevelOnScreen {
   readonly #reading: BoardReading;
   readonly #framedBy?: Game;
 
-  constructor(frame: Frame, games: readonly Game[]) {
+  constructor({ frame, isCovered }: Screen, games: readonly Game[]) {
     this.#matcher = new ScreenMatcher(frame);
     this.#games = games;
-    this.#reading = readBoard(frame);
+    this.#reading = isCovered ? refusal('covered') : readBoard(frame);
     this.#framedBy = gameOfLevel(this.#matcher, games);
   }
 

@@ -17,6 +17,8 @@ export interface Screen {
   readonly frame: Frame;
   readonly foreground?: Foreground;
   readonly gameNames?: readonly string[];
+  /** The run found its board dimmed under something, however well it can still be read. */
+  readonly isCovered?: boolean;
   /** A game that the run knew by its app alone, and that may have no profile on disk yet. */
   readonly stranger?: Game;
 }

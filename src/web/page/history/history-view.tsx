@@ -17,6 +17,7 @@ function RunRow({
 }): JSX.Element {
   const { language } = useShell();
   const { locale } = useText(windowText);
+  const { range } = useText(historyText);
   const {
     startedAt,
     game,
@@ -43,7 +44,7 @@ function RunRow({
       </td>
       <td>
         {levels ?? NO_FIGURE}
-        {first !== undefined && <small>{useText(historyText).range(first, last ?? first)}</small>}
+        {first !== undefined && <small>{range(first, last ?? first)}</small>}
       </td>
       <td>{duration(totalMs, language)}</td>
       <td>{pace(levelMs, language)}</td>

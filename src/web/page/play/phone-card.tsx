@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useId } from 'preact/hooks';
+import { useEffect, useId, useRef } from 'preact/hooks';
 import type { Goal } from '../../../bot/run-standing.js';
 import { windowText } from '../../../text/window.js';
 import { MAKER_NAMES, setupText } from '../../../text/window-setup.js';
@@ -67,6 +67,10 @@ export function PhoneCard({ phone, usualGoal, alone, visible, onTeach }: Props):
   const [, work] = useWork();
   const order = (route: string) => (): void => work(() => server.post(route, { phone: key }));
   const heading = useId();
+  const card = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (asked) card.current?.scrollIntoView({ block: 'nearest' });
+  }, [asked !== undefined]);
   const state = stateOf(phone);
   const large = alone || asked !== undefined;
   const outcome = phone.findings ? undefined : run?.outcome;
@@ -74,7 +78,7 @@ export function PhoneCard({ phone, usualGoal, alone, visible, onTeach }: Props):
   // A run ends on a result screen, which needs no remark.
   const remark = asked || (outcome && notice?.tone === 'plain') ? undefined : notice;
   return (
-    <article class={`card phone ${large ? 'large' : 'small'} ${state}`} aria-labelledby={heading}>
+    <article ref={card} class={`card phone ${large ? 'large' : 'small'} ${state}`} aria-labelledby={heading}>
       <header>
         <div id={heading}>
           <h2>{phoneName(phone, language)}</h2>
