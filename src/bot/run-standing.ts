@@ -16,6 +16,8 @@ export interface ClearedLevel {
 }
 
 const RECENT_LEVELS = 5;
+/** Straight after another hold, a run tells of an unknown screen before it has begun to read it. */
+const READING_BEGINS_MS = 3000;
 /** A patient run never gives up on a game that stands still between levels, so that is told after this long. */
 const STANDSTILL_MS = 20_000;
 
@@ -26,7 +28,7 @@ export class RunStanding {
   gameLevel?: number;
   recent: readonly ClearedLevel[] = [];
   hold?: Hold;
-  /** The words on an unknown screen are still being read. */
+  /** An unknown screen is still being read, and may yet be passed without help. */
   isReading = false;
   disconnected = false;
   stop?: Stop;
@@ -70,7 +72,10 @@ export class RunStanding {
   note(event: BotEvent): void {
     this.#movedAtMs = this.#clock.now();
     if (this.hold?.kind === 'not-ready' || event.event === 'resumed') this.hold = undefined;
-    if (event.event === 'paused') this.hold = event.hold;
+    if (event.event === 'paused') {
+      this.isReading = this.hold !== undefined && event.hold.kind === 'unknown-screen' && !event.hold.words;
+      this.hold = event.hold;
+    }
     if (event.event === 'game') this.game = { name: event.game, title: event.title };
     if (event.event === 'disconnected' || event.event === 'reconnected')
       this.disconnected = event.event === 'disconnected';
@@ -91,7 +96,7 @@ export class RunStanding {
 
   noteLook({ scene, nowMs, gameLevel, reading }: Look): void {
     this.gameLevel = gameLevel ?? this.gameLevel;
-    this.isReading = reading === 'pending';
+    this.isReading &&= reading === 'pending' || (!reading && nowMs - this.#movedAtMs < READING_BEGINS_MS);
     if (scene.kind === 'board') this.#movedAtMs = nowMs;
     if (!this.hold && nowMs - this.#movedAtMs > STANDSTILL_MS) this.hold = { kind: 'not-ready' };
     // One unknown screen can follow another within a pause.

@@ -16,6 +16,7 @@ export const statusText = catalogue(
       `The window is at ${url}\nOpen that address in a browser if it has not appeared. Keep this terminal open while playing; Ctrl-C quits.`,
     paused: 'Paused. Nothing is touched until you resume.',
     openALevel: 'No level is showing. Open one on the phone, or let the bot find its way from here.',
+    reading: 'Reading the words on this screen…',
     unfinished: 'Still running, or closed abruptly.',
     tooHard: 'No answer was found in time. Check the board for a wrong tile.',
     badAddress: (typed: string): string =>
@@ -58,6 +59,7 @@ export const statusText = catalogue(
       `窗口地址：${url}\n如果没有自动弹出，请在浏览器里打开这个地址。运行期间请不要关闭这个终端；按 Ctrl-C 退出。`,
     paused: '已暂停。点“继续”之前不会触摸屏幕。',
     openALevel: '现在不是关卡画面。可以在手机上打开一个关卡，也可以让程序从这里自己试试。',
+    reading: '正在读这个画面上的文字…',
     unfinished: '仍在运行，或被强行关闭了。',
     tooHard: '没能及时找到解法。请检查棋盘上有没有点错的格子。',
     badAddress: (typed) => `“${typed}”不是有效的地址。请照手机或模拟器上显示的填写，例如 192.168.1.20:5555。`,

@@ -56,6 +56,8 @@ function noticeOf({ trouble, hold, run, activity, paused }: Station, language: L
   if (run?.disconnected) return { tone: 'attention', text: playText[language].disconnected };
   if (paused) return { tone: 'plain', text: statusText[language].paused };
   if (!hold || hold.kind === 'requested') return undefined;
+  if (hold.kind === 'unknown-screen' && activity === 'playing' && run?.isReading)
+    return { tone: 'plain', text: statusText[language].reading };
   // An idle bot has read nothing, so a screen that it does not know may well be one that play gets past.
   if (activity === 'idle' && hold.kind === 'unknown-screen')
     return { tone: 'plain', text: statusText[language].openALevel };
@@ -67,9 +69,10 @@ function questionOf(
   language: Language,
 ): Question | undefined {
   if (hold?.kind === 'board-in-other-app') return { about: 'app' };
-  if (activity !== 'playing' || paused || !screen.latest || hold?.kind !== 'unknown-screen') return undefined;
+  if (activity !== 'playing' || paused || run?.isReading || !screen.latest || hold?.kind !== 'unknown-screen')
+    return undefined;
   const { words, doubt = '', guess } = hold;
-  return { about: 'screen', isReading: run?.isReading, words, doubt: DOUBTS[language][doubt], guess };
+  return { about: 'screen', words, doubt: DOUBTS[language][doubt], guess };
 }
 
 function alertOf({ activity, run, hold }: Station, notice?: Notice, outcome?: Notice): PhoneView['alert'] {

@@ -16,7 +16,6 @@ export type Question =
   | { readonly about: 'app' }
   | {
       readonly about: 'screen';
-      readonly isReading?: boolean;
       readonly words?: readonly string[];
       /** Why nothing on it was pressed. */
       readonly doubt?: string;

@@ -62,10 +62,7 @@ interface Props {
   readonly answering: Answering;
 }
 
-export function QuestionPanel({
-  question: { isReading, words, doubt, guess },
-  answering,
-}: Props): JSX.Element {
+export function QuestionPanel({ question: { words, doubt, guess }, answering }: Props): JSX.Element {
   const { ask } = useText(windowText);
   const { actions } = useText(teachText);
   const { saveAnyway } = useText(lessonText);
@@ -74,7 +71,6 @@ export function QuestionPanel({
     <section class="question">
       <h3>{ask.title}</h3>
       <p role="alert">{busy ? ask.learning : ask.lead}</p>
-      {isReading && !words && <p class="muted">{ask.reading}</p>}
       {words && (
         <div class="read">
           <span>{words.length > 0 ? ask.read : ask.noWords}</span>
