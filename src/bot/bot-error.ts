@@ -16,7 +16,7 @@ export type Problem =
   /** What would have ended a run of play. The maker decides the remedy for touches that do not land. */
   | { readonly code: 'stopped'; readonly stop: Stop; readonly maker?: string }
   | { readonly code: 'forbidden-words' | 'not-restart' | 'not-rules'; readonly detail: string }
-  | { readonly code: 'screen-changed' | 'no-such-run' }
+  | { readonly code: 'screen-changed' | 'no-such-run' | 'no-cells' }
   | { readonly code: 'game-needs-name' | 'too-small' | 'closed' }
   | { readonly code: 'outside' | 'no-button' | 'forbidden' | 'fires-on-level' | 'no-last-stop' };
 

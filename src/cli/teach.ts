@@ -6,6 +6,7 @@ import type { TeachAction } from '../bot/teach/answer.js';
 import { exportRules, importRules } from '../bot/teach/exchange.js';
 import { Lesson } from '../bot/teach/lesson.js';
 import { openLesson } from '../bot/teach/open-lesson.js';
+import { pointAtCells } from '../bot/teach/point-at-cells.js';
 import { deleteRule, taughtRules } from '../bot/teach/rules.js';
 import { DeviceError } from '../device/device-error.js';
 import type { ScreenPoint } from '../device/frame.js';
@@ -15,13 +16,14 @@ import { ExitCode } from '../text/exit-code.js';
 import { explain } from '../text/explain.js';
 import { teachText } from '../text/teach.js';
 import { WordedError } from '../text/worded-error.js';
+import type { LookPoints } from '../vision/learn-look.js';
 import type { Flags } from './flags.js';
 import type { Terminal } from './terminal.js';
 import { printTaught, showWindow } from './ui.js';
 import { readUserFile, readUserPicture } from './user-files.js';
 import { tabulate } from './wrap-text.js';
 
-interface TeachFlags extends Flags {
+interface TeachFlags extends Flags, Partial<LookPoints> {
   readonly last?: boolean;
   readonly from?: string;
   readonly at?: ScreenPoint;
@@ -39,12 +41,21 @@ export async function teach(flags: TeachFlags, terminal: Terminal): Promise<Exit
   const host = new Host({ ...flags, demoPopup: true });
   if ((flags.export ?? flags.import) !== undefined) return exchangeRules(flags, host.store, terminal);
   if (flags.list || flags.delete !== undefined) return manageRules(flags, host.store, terminal);
-  const { at, action, name, force } = flags;
+  const { at, action, name, force, tile, start, hole } = flags;
   if ((at === undefined) !== (action === undefined)) {
     throw new WordedError(ExitCode.badInput, 'usage', (language) => teachText[language].needsBoth);
   }
+  if ((tile ?? start ?? hole) && (!tile || !start || at))
+    throw new WordedError(ExitCode.badInput, 'usage', (language) => teachText[language].needsCells);
   host.games();
   const lesson = await firstLesson(host, flags, terminal);
+  if (tile && start) {
+    const { game, file, board } = pointAtCells(lesson, { tile, start, hole });
+    terminal.emit({ event: 'cells', game, file, board });
+    terminal.say(board.join('\n'));
+    terminal.say(teachText[terminal.language].cellsSaved(game, file));
+    return ExitCode.done;
+  }
   if (at && action) {
     printTaught(terminal, await lesson.save({ ...at, action, name, force }));
     return ExitCode.done;
@@ -106,7 +117,7 @@ async function firstLesson(host: Host, flags: TeachFlags, { language, warn }: Te
     return await openLesson(host, flags.last ? 'last' : 'phone');
   } catch (error) {
     // Coordinates given by flag are meant for one picture, so only the page falls back on another.
-    if (!(error instanceof DeviceError) || flags.at) throw error;
+    if (!(error instanceof DeviceError) || flags.at || flags.tile) throw error;
     const last = await openLesson(host, 'last').catch(() => Promise.reject(error));
     warn(teachText[language].usingLast(explain(error).inLanguage(language)));
     return last;

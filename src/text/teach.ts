@@ -6,6 +6,8 @@ export const teachText = catalogue(
       `Open this page in a browser, and click the button to teach:\n${url}\nPress Done there, or Ctrl-C here, to finish.`,
     usingLast: (why: string): string => `${why}\nShowing the screen that stopped the last run instead.`,
     needsBoth: 'To teach without a browser, give both --at X,Y and --action next, close, restart or stop.',
+    needsCells: 'To point out the cells of a board, give both --tile X,Y and --start X,Y, without --at.',
+    cellsSaved: (game: string, file: string): string => `Saved the look of the cells of ${game} in ${file}`,
     problems: {
       'no-last-stop':
         'The last run did not stop at a screen of the game, so none is saved. Open the screen on the phone and run "autoplay teach".',
@@ -13,6 +15,8 @@ export const teachText = catalogue(
       'no-button': 'Nothing with an outline is there. Choose a point on the button itself.',
       forbidden: 'That place is never touched in this game. Choose another button.',
       'screen-changed': 'The screen has changed since. Choose the button again.',
+      'no-cells':
+        'No board fits those points. On a level with no line drawn, point at one free tile, the start and any one hole.',
       'no-such-run': 'That run is no longer kept. Choose a newer one.',
     },
     'forbidden-words': (words: string): string =>
@@ -46,6 +50,8 @@ export const teachText = catalogue(
       `请在浏览器里打开下面的网址，然后点击要教的按钮：\n${url}\n完成后点页面上的“完成”，或在这里按 Ctrl-C。`,
     usingLast: (why) => `${why}\n改为显示上次运行停下时的画面。`,
     needsBoth: '不用浏览器时，需要同时给出 --at X,Y 和 --action（next、close、restart 或 stop）。',
+    needsCells: '要指出棋盘的格子，请同时给出 --tile X,Y 和 --start X,Y，并且不要加 --at。',
+    cellsSaved: (game, file) => `已保存 ${game} 的格子样式：${file}`,
     problems: {
       'no-last-stop':
         '上次运行没有停在游戏画面上，所以没有保存的画面。请在手机上打开那个画面，再运行“autoplay teach”。',
@@ -53,6 +59,8 @@ export const teachText = catalogue(
       'no-button': '那里没有轮廓分明的东西。请点在按钮上。',
       forbidden: '这个位置在该游戏中禁止触摸。请换一个按钮。',
       'screen-changed': '画面已经变了。请重新选择按钮。',
+      'no-cells':
+        '按这几个点认不出棋盘。请在还没画线的关卡上，分别指出一个普通方块、起点，以及一个空位（如果有）。',
       'no-such-run': '这次运行的记录已经不在了。请选一条较新的。',
     },
     'forbidden-words': (words) =>

@@ -28,7 +28,7 @@ export const statusText = catalogue(
     alreadyPast: (level: number): string => `The game is at level ${level} already, which is past the goal.`,
     unknownApp: (app: string): string => `A board is showing in ${app}, an app that is not known as a game.`,
     holds: {
-      'other-app': 'Another app is in front. Open the game on the phone.',
+      'other-app': 'Another app is in front. Open the game on the phone, such as 一笔画完 in WeChat.',
       'unknown-screen': 'The bot does not know this screen.',
       black: 'The screen is black. Wake the phone, and close any app that forbids screenshots.',
       corrupt: 'The screenshots arrive damaged. Try another cable or USB port.',
@@ -70,7 +70,7 @@ export const statusText = catalogue(
     alreadyPast: (level) => `游戏已经到了第 ${level} 关，超过了目标。`,
     unknownApp: (app) => `在 ${app} 里看到了棋盘，但它不是已知的游戏。`,
     holds: {
-      'other-app': '手机上现在是别的应用。请打开游戏。',
+      'other-app': '手机上现在是别的应用。请打开游戏，比如微信里的《一笔画完》。',
       'unknown-screen': '程序不认识这个画面。',
       black: '屏幕是全黑的。请点亮手机，并关闭禁止截屏的应用。',
       corrupt: '收到的截图已损坏。请换一根数据线或换一个 USB 口。',

@@ -5,6 +5,7 @@ import type { Fleet } from '../bot/fleet.js';
 import { type Answer, answerSchema, type SavedRule } from '../bot/teach/answer.js';
 import { Lesson } from '../bot/teach/lesson.js';
 import { openLesson } from '../bot/teach/open-lesson.js';
+import { pointAtCells } from '../bot/teach/point-at-cells.js';
 import { deleteRule, taughtRules } from '../bot/teach/rules.js';
 import { decodePicture } from '../image/decode.js';
 import { encodePicture } from '../image/encode.js';
@@ -24,6 +25,10 @@ export interface Teaching {
 }
 
 const lessonAnswer = answerSchema.extend({ lesson: z.int().optional() });
+const point = answerSchema.pick({ x: true, y: true });
+const cellsAnswer = lessonAnswer
+  .pick({ lesson: true, game: true })
+  .extend({ tile: point, start: point, hole: point.optional() });
 /** One click on the picture of a run that is stuck. Without an action, the button's words decide. */
 const quickAnswer = answerSchema.partial({ action: true }).extend({ phone: z.string(), picture: z.int() });
 
@@ -67,6 +72,7 @@ export function teachRoutes(fleet: Fleet, log: UndoLog, { lesson: first, onSaved
       const on = await stationOf(fleet, phone).lesson(picture);
       return save(on, { ...answer, action: answer.action ?? (await on.actionAt(answer)) }, language);
     }),
+    cells: call(cellsAnswer, (answer) => pointAtCells(current(answer.lesson), answer, answer.game)),
     delete: call(
       z.object({ game: z.string(), name: z.string(), demo: z.boolean().optional() }),
       ({ game, name, demo }) => {

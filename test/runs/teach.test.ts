@@ -1,7 +1,9 @@
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { encodePicture } from '../../src/image/encode.js';
+import { cellCentre } from '../../src/vision/lattice.js';
+import { readBoard } from '../../src/vision/read-board.js';
 import { runCli, scratchFolder } from '../support/cli.js';
 import { smallPhone } from '../support/phones.js';
 
@@ -34,5 +36,29 @@ describe('autoplay teach', () => {
     expect((await run('--delete', 'again')).code).toBe(0);
     expect((await run('--delete', 'again')).code).toBe(2);
     expect((await run('--import', 'rules.json')).events()).toMatchObject([{ event: 'imported', added: 1 }]);
+  });
+
+  it("keeps the cells that are pointed at under an unknown app's own game", async () => {
+    const home = scratchFolder();
+    const board = ['S##', '#.#', '###'];
+    const frame = smallPhone({ game: { name: 'meadow', boards: [board] } }).screenshot();
+    writeFileSync(join(home, 'level.png'), await encodePicture(frame, 'png'));
+    const { lattice } = readBoard(frame);
+    const at = (cell) => Object.values(cellCentre(lattice, cell)).join();
+    const flags = [
+      '--json',
+      '--from',
+      'level.png',
+      '--activity',
+      'org.lines/org.lines.Main',
+      '--start',
+      at([0, 0]),
+    ];
+    const teach = async (tile: string) =>
+      (await runCli(['teach', ...flags, '--tile', tile], { home })).events()[0];
+    expect((await teach('2,2')).code).toBe('no-cells');
+    const { file, ...taught } = await teach(at([2, 2]));
+    expect(taught).toMatchObject({ event: 'cells', game: 'org-lines', board });
+    expect(JSON.parse(readFileSync(file, 'utf8')).cells).toHaveProperty('start');
   });
 });

@@ -65,9 +65,8 @@ export function RuleList(): JSX.Element {
             </Screen>
             <div>
               <h3>{rule.name}</h3>
-              <p>
-                {teach.actions[rule.action]} {rule.words && <q>{rule.words}</q>}
-              </p>
+              <p>{teach.actions[rule.action]}</p>
+              {rule.words && <p class="muted">{text.says(rule.words)}</p>}
               <p class="muted">
                 {[
                   rule.gameTitle,

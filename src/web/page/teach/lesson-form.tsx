@@ -4,18 +4,14 @@ import type { Preview, TeachAction } from '../../../bot/teach/answer.js';
 import type { ScreenBox, ScreenPoint } from '../../../device/frame.js';
 import { teachText } from '../../../text/teach.js';
 import { lessonText } from '../../../text/window-views.js';
-import type { LessonState, Saved } from '../../views.js';
+import type { Saved } from '../../views.js';
 import { Button } from '../parts/button.js';
 import { Choice } from '../parts/choice.js';
 import { Message } from '../parts/message.js';
 import { Screen } from '../parts/screen.js';
 import { useShell, useText, useWork } from '../shell.js';
+import { type FormProps, GameField, pictureOfLesson, useUnsaved } from './form-parts.js';
 import { savedToast } from './saved-toast.js';
-
-interface Props {
-  readonly state: LessonState;
-  onUnsaved(unsaved: boolean): void;
-}
 
 function Marks({
   preview: { backdrop, button, tap },
@@ -36,11 +32,11 @@ function Marks({
   );
 }
 
-export function LessonForm({ state, onUnsaved }: Props): JSX.Element {
+export function LessonForm({ state, onUnsaved, children }: FormProps): JSX.Element {
   const { server, tell, language, ruleChanges } = useShell();
   const text = useText(lessonText);
   const teach = useText(teachText);
-  const { lesson, width, height, games, rules } = state;
+  const { lesson, width, games, rules } = state;
   const [point, setPoint] = useState<ScreenPoint | undefined>(undefined);
   const [action, setAction] = useState<TeachAction | undefined>(undefined);
   const [game, setGame] = useState(state.game);
@@ -64,13 +60,7 @@ export function LessonForm({ state, onUnsaved }: Props): JSX.Element {
       isCurrent = false;
     };
   }, [point, action, game, server, ruleChanges]);
-  useEffect(() => {
-    const unsaved = point !== undefined && error === undefined;
-    const hold = (event: Event): void => event.preventDefault();
-    onUnsaved(unsaved);
-    if (unsaved) addEventListener('beforeunload', hold);
-    return () => removeEventListener('beforeunload', hold);
-  }, [point, error, onUnsaved]);
+  useUnsaved(point !== undefined && error === undefined, onUnsaved);
 
   const warning = preview?.firesOnLevel
     ? teach.firesOnLevel
@@ -98,15 +88,12 @@ export function LessonForm({ state, onUnsaved }: Props): JSX.Element {
   return (
     <div class="card lesson">
       <div class="stage">
-        <Screen
-          picture={{ width, height, src: `screen.png?${lesson}` }}
-          label={text.screen}
-          onPick={setPoint}
-        >
+        <Screen picture={pictureOfLesson(state)} label={text.screen} onPick={setPoint}>
           {preview && <Marks preview={preview} width={width} />}
         </Screen>
       </div>
       <form class="steps" onSubmit={submit} onKeyDown={onEnter}>
+        {children}
         <h2>{text.clickStep}</h2>
         {error ? (
           <Message tone="bad" text={error} />
@@ -119,16 +106,7 @@ export function LessonForm({ state, onUnsaved }: Props): JSX.Element {
         <Choice bare legend={text.actionStep} options={teach.actions} value={action} onChoose={setAction} />
         <h2>{text.saveStep}</h2>
         <div class="row fields">
-          <label>
-            <span>{text.game}</span>
-            <select value={game} onChange={({ currentTarget }) => setGame(currentTarget.value)}>
-              {games.map(({ name: value, title }) => (
-                <option key={value} value={value}>
-                  {title}
-                </option>
-              ))}
-            </select>
-          </label>
+          <GameField games={games} value={game} onChoose={setGame} />
           <label class="grows">
             <span>{text.name}</span>
             <input

@@ -6,8 +6,10 @@ import type { LessonState, PhoneView } from '../../views.js';
 import { phoneName } from '../format.js';
 import { RuleList } from '../history/rule-list.js';
 import { Button, FileButton, PICTURES } from '../parts/button.js';
+import { Choice } from '../parts/choice.js';
 import { Icon } from '../parts/icon.js';
 import { failureOf, useShell, useText } from '../shell.js';
+import { CellsForm } from './cells-form.js';
 import { LessonForm } from './lesson-form.js';
 
 export type LessonSource =
@@ -27,6 +29,7 @@ export function TeachView({ phones, source, onSource, onUnsaved, onDone }: Props
   const { server, language, tell, ruleChanges } = useShell();
   const text = useText(lessonText);
   const [state, setState] = useState<LessonState | undefined>(undefined);
+  const [subject, setSubject] = useState<'button' | 'cells'>('button');
   const [loading, setLoading] = useState(false);
   useEffect(() => {
     if (!source) return;
@@ -40,6 +43,7 @@ export function TeachView({ phones, source, onSource, onUnsaved, onDone }: Props
   }, [source]);
   useEffect(() => void server.post<LessonState>('state').then(setState, () => undefined), [ruleChanges]);
 
+  const Form = subject === 'button' ? LessonForm : CellsForm;
   const connected = phones.filter((phone) => phone.connected);
   const fromPhone = (phone: PhoneView | undefined, name: string): JSX.Element => (
     <Button
@@ -78,7 +82,9 @@ export function TeachView({ phones, source, onSource, onUnsaved, onDone }: Props
         {state?.lesson ? sources : <p>{text.lead}</p>}
       </header>
       {state?.lesson ? (
-        <LessonForm key={state.lesson} state={state} onUnsaved={onUnsaved} />
+        <Form key={state.lesson} state={state} onUnsaved={onUnsaved}>
+          <Choice legend={text.subject} options={text.subjects} value={subject} onChoose={setSubject} />
+        </Form>
       ) : (
         <div class="card empty">
           <Icon name="teach" />
