@@ -87,10 +87,10 @@ function openJournal({ host, link, facts, key, observer }: Job): Journal {
 }
 
 /** A screen may have been taught since the run began, from this program or another. */
-function takeUpLessons({ host, observer }: Job, memory: Memory): void {
+export function takeUpLessons({ host, observer }: Pick<Job, 'host' | 'observer'>, memory?: Memory): void {
   try {
     observer.games = host.games();
-    observer.cells = memory.cells;
+    if (memory) observer.cells = memory.cells;
   } catch {
     // A file that is being edited by hand is no reason to end the run.
   }

@@ -9,18 +9,19 @@ import type { Finding } from './diagnose/finding.js';
 import { Host } from './host.js';
 
 /**
- * The files of a bug report on the last run, by name. It touches nothing. `worded` gives a finding its JSON,
- * and `onDamaged` hears of each file that is left out, wholly or in part.
+ * The files of a bug report on a run, the last unless one is chosen, by name. It touches nothing.
+ * `worded` gives a finding its JSON, and `onDamaged` hears of each file that is left out, wholly or in part.
  */
 export async function gatherReport(
   host: Host,
   worded: (finding: Finding) => object,
   onDamaged?: (file: string) => void,
+  chosenRun?: string,
 ): Promise<Record<string, Uint8Array>> {
   const { serial } = host.options;
   const { runs } = host.store.folders;
   // A folder that can't be opened is an error here, and must not pass for one without runs.
-  const runFolder = listFolder(runs).length > 0 ? lastRun(runs, serial) : undefined;
+  const runFolder = chosenRun ?? (listFolder(runs).length > 0 ? lastRun(runs, serial) : undefined);
   for (const folder of damagedRunsAfter(runs, runFolder)) onDamaged?.(join(folder, RUN_FILE));
   const demo = runFolder !== undefined && readRunInfo(runFolder)?.demo;
   const examined = new Host({ ...host.options, demo, all: !demo && serial === undefined });
