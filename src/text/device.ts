@@ -1,5 +1,6 @@
 import type { Failure } from '../play/events.js';
 import { catalogue } from './catalogue.js';
+import { adbBesideLauncher } from './portable.js';
 
 export function adbInstallCommand(platform: NodeJS.Platform): string {
   if (platform === 'win32') return 'winget install Google.PlatformTools';
@@ -39,7 +40,7 @@ export const deviceText = catalogue(
       `The phone takes the touches, but nothing happens on its screen.\n${touchRemedyEn(maker)}`,
     failure: ({ code, detail }: Failure, maker: string): string =>
       ({
-        'no-adb': `adb was not found${detail && ` at ${detail}`}. Install it with "${install}", or point to it with --adb. To try autoplay without a phone, add --demo.`,
+        'no-adb': `adb was not found${detail && ` at ${detail}`}. Install it with "${install}", or point to it with --adb.${adbBesideLauncher.en} To try autoplay without a phone, add --demo.`,
         'adb-failed': `adb could not start its server: ${detail}\nClose phone assistants and emulators that bring their own adb, then try again.`,
         'no-server': `No adb server answers at ${detail}. Start it there with "adb start-server" (for other computers, "adb -a start-server"), and check -H and -P.`,
         'no-phone':
@@ -69,7 +70,7 @@ export const deviceText = catalogue(
     touchesIgnored: (maker) => `手机收到了触摸，但屏幕上没有任何反应。\n${touchRemedyZh(maker)}`,
     failure: ({ code, detail }, maker) =>
       ({
-        'no-adb': `没有找到 adb${detail && `（${detail}）`}。请运行“${install}”安装，或用 --adb 指定位置。想先不连手机试试，可以加上 --demo。`,
+        'no-adb': `没有找到 adb${detail && `（${detail}）`}。请运行“${install}”安装，或用 --adb 指定位置。${adbBesideLauncher.zh}想先不连手机试试，可以加上 --demo。`,
         'adb-failed': `adb 服务启动失败：${detail}\n请关闭自带 adb 的手机助手或模拟器后再试。`,
         'no-server': `${detail} 上没有 adb 服务。请在那台电脑上运行“adb start-server”（供其他电脑连接时用“adb -a start-server”），并检查 -H 和 -P。`,
         'no-phone':

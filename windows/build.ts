@@ -1,0 +1,99 @@
+// npm run build:windows [-- --node FOLDER]: builds the portable zip. See docs/windows.md.
+import { execFileSync } from 'node:child_process';
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { zipSync } from 'fflate';
+import { globSync } from 'tinyglobby';
+import { neededFiles } from './needed-files.js';
+import { LAUNCHER, MANIFEST, ROOT, TOP_FOLDER, ZIP_FILE } from './places.js';
+import { nodeFromCondaForge, nodeInFolder } from './windows-node.js';
+
+/** By their path in the zip. */
+type Files = [path: string, content: Uint8Array][];
+
+function npm(cwd: string, ...args: string[]): void {
+  const { npm_execpath: script } = process.env;
+  if (!script) throw new Error('Start this with: npm run build:windows');
+  execFileSync(process.execPath, [script, ...args, '--loglevel=error'], { cwd, stdio: 'inherit' });
+}
+
+const read = (folder: string, names: readonly string[], prefix: string): Files =>
+  names.toSorted().map((name) => [prefix + name, readFileSync(join(folder, name))]);
+
+const withWindowsLines = (text: string): Buffer => Buffer.from(text.replace(/\r?\n/g, '\r\n'));
+
+/** The mark tells older Notepads that it is UTF-8. */
+const forNotepad = (text: string): Buffer => withWindowsLines(`\ufeff${text}`);
+
+function ownFiles(): Files {
+  // The compiler leaves the output of deleted sources behind.
+  rmSync(join(ROOT, 'dist'), { recursive: true, force: true });
+  npm(ROOT, 'run', 'build');
+  const names = globSync(['dist/**', 'calibration/**', 'package.json'], {
+    cwd: ROOT,
+    ignore: ['**/*.d.ts', '**/*.map'],
+  });
+  const text = (name: string): string => readFileSync(join(ROOT, name), 'utf8');
+  return [
+    [LAUNCHER, withWindowsLines(text(`windows/${LAUNCHER}`))],
+    ['README.txt', forNotepad(text('windows/README.txt'))],
+    ['LICENSE.txt', forNotepad(text('LICENSE'))],
+    ...read(ROOT, names, 'app/'),
+  ];
+}
+
+/** The locked versions as npm installs them on Windows, pruned, with a list of their licences. */
+function packageFiles(folder: string): Files {
+  for (const name of ['package.json', 'package-lock.json'])
+    copyFileSync(join(ROOT, name), join(folder, name));
+  const flags = ['--omit=dev', '--ignore-scripts', '--no-bin-links', '--no-audit', '--no-fund'];
+  npm(folder, 'ci', '--os=win32', '--cpu=x64', ...flags);
+  if (!existsSync(join(folder, 'node_modules/@img/sharp-win32-x64')))
+    throw new Error("npm left out sharp's Windows build. Use npm 10.4 or later, with optional packages on.");
+  const { packages } = JSON.parse(readFileSync(join(folder, 'package-lock.json'), 'utf8'));
+  const credits = ['Node.js: see app/NODE-LICENSE.txt', 'The PP-OCRv4 models, by PaddlePaddle: Apache-2.0'];
+  const files = Object.keys(packages).flatMap((path) => {
+    const cwd = join(folder, path);
+    if (path === '' || !existsSync(cwd)) return [];
+    const { name, version, license } = JSON.parse(readFileSync(join(cwd, 'package.json'), 'utf8'));
+    const needed = neededFiles(name, globSync('**', { cwd, ignore: 'node_modules' }));
+    if (needed.length > 0)
+      credits.push(`${name} ${version}: ${license ?? 'its own licence'}, in app/${path}`);
+    return read(cwd, needed, `app/${path}/`);
+  });
+  return [['THIRD-PARTY.txt', forNotepad(`${credits.join('\n')}\n`)], ...files];
+}
+
+const megabytes = (bytes: number): string => `${(bytes / 1e6).toFixed(1)} MB`;
+
+const scratch = mkdtempSync(join(tmpdir(), `${MANIFEST.name}-windows-`));
+try {
+  const { node: given } = parseArgs({ options: { node: { type: 'string' } } }).values;
+  const node = given === undefined ? nodeFromCondaForge(join(scratch, 'node')) : nodeInFolder(given);
+  const files: Files = [
+    ...ownFiles(),
+    ['app/node.exe', node.program],
+    ['app/NODE-LICENSE.txt', node.licence],
+    ...packageFiles(scratch),
+  ];
+  const zip = zipSync(Object.fromEntries(files.map(([path, content]) => [`${TOP_FOLDER}/${path}`, content])));
+  mkdirSync(dirname(ZIP_FILE), { recursive: true });
+  writeFileSync(ZIP_FILE, zip);
+  const unpacked = files.reduce((sum, [, content]) => sum + content.length, 0);
+  console.log(`${ZIP_FILE}: ${megabytes(zip.length)}, or ${megabytes(unpacked)} in ${files.length} files`);
+} catch (error) {
+  console.error((error as Error).message);
+  process.exitCode = 1;
+} finally {
+  rmSync(scratch, { recursive: true, force: true });
+}
