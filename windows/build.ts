@@ -1,14 +1,6 @@
 // npm run build:windows [-- --node FOLDER]: builds the portable zip. See docs/windows.md.
 import { execFileSync } from 'node:child_process';
-import {
-  copyFileSync,
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readFileSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -52,24 +44,34 @@ function ownFiles(): Files {
   ];
 }
 
-/** The locked versions as npm installs them on Windows, pruned, with a list of their licences. */
-function packageFiles(folder: string): Files {
-  for (const name of ['package.json', 'package-lock.json'])
-    copyFileSync(join(ROOT, name), join(folder, name));
-  const flags = ['--omit=dev', '--ignore-scripts', '--no-bin-links', '--no-audit', '--no-fund'];
-  npm(folder, 'ci', '--os=win32', '--cpu=x64', ...flags);
-  if (!existsSync(join(folder, 'node_modules/@img/sharp-win32-x64')))
-    throw new Error("npm left out sharp's Windows build. Use npm 10.4 or later, with optional packages on.");
-  const { packages } = JSON.parse(readFileSync(join(folder, 'package-lock.json'), 'utf8'));
+/** sharp turns to its WebAssembly build where the native one won't load, as under Wine 8. */
+const SHARP_BUILDS = { x64: '@img/sharp-win32-x64', wasm32: '@img/sharp-wasm32' };
+
+/** The locked versions as npm installs them. Returns each package's folder by its path in the zip. */
+function installPackages(scratch: string): Map<string, string> {
+  const { packages } = JSON.parse(readFileSync(join(ROOT, 'package-lock.json'), 'utf8'));
+  const folders = new Map<string, string>();
+  for (const [cpu, sharpBuild] of Object.entries(SHARP_BUILDS)) {
+    const folder = join(scratch, cpu);
+    for (const name of ['package.json', 'package-lock.json']) cpSync(join(ROOT, name), join(folder, name));
+    const flags = ['--omit=dev', '--ignore-scripts', '--no-bin-links', '--no-audit', '--no-fund'];
+    npm(folder, 'ci', '--os=win32', `--cpu=${cpu}`, ...flags);
+    if (!existsSync(join(folder, 'node_modules', sharpBuild)))
+      throw new Error(`npm left out ${sharpBuild}. Update npm, and let it install optional packages.`);
+    for (const path of Object.keys(packages))
+      if (path !== '' && existsSync(join(folder, path))) folders.set(`app/${path}`, join(folder, path));
+  }
+  return folders;
+}
+
+/** What Windows needs of the packages, and a list of their licences. */
+function packageFiles(folders: ReadonlyMap<string, string>): Files {
   const credits = ['Node.js: see app/NODE-LICENSE.txt', 'The PP-OCRv4 models, by PaddlePaddle: Apache-2.0'];
-  const files = Object.keys(packages).flatMap((path) => {
-    const cwd = join(folder, path);
-    if (path === '' || !existsSync(cwd)) return [];
+  const files = [...folders].flatMap(([path, cwd]) => {
     const { name, version, license } = JSON.parse(readFileSync(join(cwd, 'package.json'), 'utf8'));
     const needed = neededFiles(name, globSync('**', { cwd, ignore: 'node_modules' }));
-    if (needed.length > 0)
-      credits.push(`${name} ${version}: ${license ?? 'its own licence'}, in app/${path}`);
-    return read(cwd, needed, `app/${path}/`);
+    if (needed.length > 0) credits.push(`${name} ${version}: ${license ?? 'its own licence'}, in ${path}`);
+    return read(cwd, needed, `${path}/`);
   });
   return [['THIRD-PARTY.txt', forNotepad(`${credits.join('\n')}\n`)], ...files];
 }
@@ -84,7 +86,7 @@ try {
     ...ownFiles(),
     ['app/node.exe', node.program],
     ['app/NODE-LICENSE.txt', node.licence],
-    ...packageFiles(scratch),
+    ...packageFiles(installPackages(scratch)),
   ];
   const zip = zipSync(Object.fromEntries(files.map(([path, content]) => [`${TOP_FOLDER}/${path}`, content])));
   mkdirSync(dirname(ZIP_FILE), { recursive: true });

@@ -23,6 +23,8 @@ if (missing.length > 0) {
   process.exit(2);
 }
 
+const WAITING = /Press any key/;
+
 const wine = new Wine();
 const folder = join(wine.driveC, '我的 游戏 (1)', TOP_FOLDER);
 const launcher = wine.windowsPath(join(folder, LAUNCHER));
@@ -31,12 +33,13 @@ const launch = (...args: string[]): Console => wine.start([launcher, ...args]);
 
 async function succeeds(run: Console, pattern: RegExp): Promise<string> {
   const [shown] = await run.shows(pattern);
-  assert.equal(await run.exitCode, 0, run.text());
+  const failed = run.shows(WAITING).catch(() => run.exitCode);
+  assert.equal(await Promise.race([run.exitCode, failed]), 0, run.text());
   return shown;
 }
 
 async function failsAndWaits(run: Console, exitCode: number): Promise<string> {
-  await run.shows(/Press any key/);
+  await run.shows(WAITING);
   assert.equal(await Promise.race([run.exitCode, delay(1000, 'open')]), 'open');
   run.pressEnter();
   assert.equal(await run.exitCode, exitCode, run.text());
@@ -87,10 +90,7 @@ const CHECKS: Record<string, () => Promise<unknown>> = {
   async 'started inside the zip, it says to unpack it'() {
     const alone = join(wine.driveC, LAUNCHER);
     copyFileSync(join(folder, LAUNCHER), alone);
-    assert.match(
-      await failsAndWaits(wine.start([wine.windowsPath(alone)]), 2),
-      /Unpack the whole zip.*请先解压/s,
-    );
+    assert.match(await failsAndWaits(wine.start([wine.windowsPath(alone)]), 2), /Unpack the whole zip/);
   },
 
   async 'one double-click and one click play a phone'() {

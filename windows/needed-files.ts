@@ -19,6 +19,7 @@ const USED_PART: Readonly<Record<string, RegExp>> = {
   fflate: /^esm\/index\.mjs$/,
   'node-forge': /^lib\//,
   bluebird: /^js\/release\//,
+  '@emnapi/runtime': /^(index\.js|dist\/emnapi\.cjs(\.min)?\.js)$/,
   // For onnxruntime's WebGL build alone.
   flatbuffers: NOTHING,
   'guid-typescript': NOTHING,
@@ -27,7 +28,7 @@ const USED_PART: Readonly<Record<string, RegExp>> = {
   protobufjs: NOTHING,
 };
 
-const UNUSED_PACKAGE = /^(@types\/|@protobufjs\/|undici-types$|@img\/sharp-(?!win32-x64$))/;
+const UNUSED_PACKAGE = /^(@types\/|@protobufjs\/|undici-types$|@img\/sharp-(?!(win32-x64|wasm32)$))/;
 
 const isLicence = (file: string): boolean => LICENCE.test(file);
 

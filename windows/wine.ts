@@ -73,7 +73,8 @@ export class Wine {
         for (;;) {
           const match = pattern.exec(text());
           if (match) return match;
-          if (ended) throw new Error(`It ended without showing ${pattern}:\n${text()}`);
+          if (ended || /Press any key/.test(text()))
+            throw new Error(`It ended without showing ${pattern}:\n${text()}`);
           await delay(100);
         }
       },
