@@ -50,7 +50,7 @@ const CHECKS: Record<string, () => Promise<unknown>> = {
   async 'every module finds its packages'() {
     const modules = globSync('dist/**/*.js', {
       cwd: dirname(node),
-      ignore: ['dist/cli/main.js', 'dist/web/page/**'],
+      ignore: ['dist/cli/main.js', 'dist/web/page.js'],
     });
     const script = join(dirname(node), 'load-all.js');
     const imports = [...modules.map((name) => `./${name}`), 'sharp', 'open'];
@@ -96,10 +96,8 @@ const CHECKS: Record<string, () => Promise<unknown>> = {
   async 'one double-click and one click play a phone'() {
     const phone = smallPhone();
     const play = async ({ port }: { port: number }): Promise<void> => {
-      // `start` opens a file as Explorer does.
-      const run = wine.start(['start', '/b', '/wait', '/unix', join(folder, LAUNCHER)], {
-        ANDROID_ADB_SERVER_PORT: `${port}`,
-      });
+      // A double-click gives no arguments.
+      const run = wine.start([launcher], { ANDROID_ADB_SERVER_PORT: `${port}` });
       const [url] = await run.shows(/http:\/\/127\.0\.0\.1\S+(?=\s)/);
       const browser = await launchBrowser();
       try {
@@ -108,6 +106,7 @@ const CHECKS: Record<string, () => Promise<unknown>> = {
         await page.getByRole('button', { name: 'Start', exact: true }).click({ timeout: 60_000 });
         await until(() => phone.game.wins >= 2, 'two levels', 120_000);
         await page.getByRole('button', { name: 'Stop', exact: true }).click();
+        await page.getByRole('button', { name: 'Start', exact: true }).waitFor();
         await page.getByRole('button', { name: 'Quit' }).click();
         assert.equal(await run.exitCode, 0, run.text());
       } finally {

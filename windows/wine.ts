@@ -36,8 +36,9 @@ export class Wine {
     WINEPREFIX: this.#prefix,
     WINEDEBUG: '-all',
     WINEDLLOVERRIDES: 'mscoree,mshtml,winemenubuilder.exe=',
-    // Wine shares this computer's network. No server listens here, and the user's own is left alone.
+    // Wine shares this computer's network. No server listens here, and the user's own, and their emulators, are left alone.
     ANDROID_ADB_SERVER_PORT: '1',
+    AUTOPLAY_EMULATOR_PORTS: 'none',
   };
 
   constructor() {
