@@ -40,6 +40,7 @@ function ownFiles(): Files {
     [LAUNCHER, withWindowsLines(text(`windows/${LAUNCHER}`))],
     ['README.txt', forNotepad(text('windows/README.txt'))],
     ['LICENSE.txt', forNotepad(text('LICENSE'))],
+    ['app/PREACT-LICENSE.txt', forNotepad(text('node_modules/preact/LICENSE'))],
     ...read(ROOT, names, 'app/'),
   ];
 }
@@ -66,7 +67,11 @@ function installPackages(scratch: string): Map<string, string> {
 
 /** What Windows needs of the packages, and a list of their licences. */
 function packageFiles(folders: ReadonlyMap<string, string>): Files {
-  const credits = ['Node.js: see app/NODE-LICENSE.txt', 'The PP-OCRv4 models, by PaddlePaddle: Apache-2.0'];
+  const credits = [
+    'Node.js: see app/NODE-LICENSE.txt',
+    "Preact, inside the window's script: see app/PREACT-LICENSE.txt",
+    'The PP-OCRv4 models, by PaddlePaddle: Apache-2.0',
+  ];
   const files = [...folders].flatMap(([path, cwd]) => {
     const { name, version, license } = JSON.parse(readFileSync(join(cwd, 'package.json'), 'utf8'));
     const needed = neededFiles(name, globSync('**', { cwd, ignore: 'node_modules' }));
