@@ -84,7 +84,8 @@ export const playText = catalogue(
       `about ${total < 100 ? `${total} s` : `${Math.round(total / 60)} min`} left`,
     webhookFailed: (why: string): string => `The webhook could not be told (${why}). Check its address.`,
     screenshot: (file: string): string => `The screen is saved as ${file}. "autoplay teach --last" opens it.`,
-    noJournal: (why: string): string => `This run could not be recorded for "autoplay report". ${why}`,
+    noJournal: (why: string): string =>
+      `This run could not be recorded for "autoplay report". ${why}\nAllow writing there and free some space, or choose another folder with --config-dir.`,
     summary: (levels: number, total: string, each?: string): string =>
       `${levels} ${levels === 1 ? 'level' : 'levels'} cleared in ${total} s${each ? `, ${each} s a level` : ''}.`,
   },
@@ -138,7 +139,8 @@ export const playText = catalogue(
     timeLeft: (total) => `大约还要 ${total < 100 ? `${total} 秒` : `${Math.round(total / 60)} 分钟`}`,
     webhookFailed: (why) => `通知没有发出去（${why}）。请检查 --webhook 的网址。`,
     screenshot: (file) => `画面已保存为 ${file}。可用“autoplay teach --last”打开。`,
-    noJournal: (why) => `这次运行无法记录，“autoplay report”里不会有它。${why}`,
+    noJournal: (why) =>
+      `这次运行无法记录，“autoplay report”里不会有它。${why}\n请开放那里的写入权限并腾出空间，或用 --config-dir 另选文件夹。`,
     summary: (levels, total, each) =>
       `共通过 ${levels} 关，用时 ${total} 秒${each ? `，平均每关 ${each} 秒` : ''}。`,
   },
