@@ -1,5 +1,5 @@
 import { EventEmitter } from 'node:events';
-import { isOffline } from '../adb/phone-finder.js';
+import { isOffline, PATIENT_DIAL_MS } from '../adb/phone-finder.js';
 import type { ListedPhone } from '../device/adb-server.js';
 import { DeviceError } from '../device/device-error.js';
 import type { Bot } from './bot.js';
@@ -60,7 +60,7 @@ export class Fleet extends EventEmitter<{ change: []; bot: [Bot] }> {
   /** Connects to a phone on Wi-Fi or an emulator, at `host:port`. */
   async dial(address: string): Promise<void> {
     const finder = await this.host.finder();
-    const entries = await finder.connect([address], await finder.entries());
+    const entries = await finder.connect([address], await finder.entries(), PATIENT_DIAL_MS);
     if (!entries.some((entry) => entry.serial === address && !isOffline(entry)))
       throw new DeviceError('phone-not-found', address);
   }
