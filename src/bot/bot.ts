@@ -5,6 +5,7 @@ import type { ListedPhone } from '../device/adb-server.js';
 import { offThread } from '../device/clock.js';
 import { DeviceError } from '../device/device-error.js';
 import type { Frame } from '../device/frame.js';
+import { gamesInFront } from '../play/guard.js';
 import type { Look } from '../play/observe/look.js';
 import { Observer, type Snapshot } from '../play/observe/observer.js';
 import { BotError } from './bot-error.js';
@@ -14,17 +15,18 @@ import { type Connection, openConnection } from './connection.js';
 import type { Finding } from './diagnose/finding.js';
 import { diagnosePhone } from './diagnose/phone.js';
 import type { BotEvent, UnstampedEvent } from './events.js';
-import type { Host } from './host.js';
+import type { Host, Waiting } from './host.js';
 import type { Job } from './job.js';
 import { checked, type JobOptions, type PlayOptions } from './options.js';
-import { play } from './play.js';
+import { play, takeUpLessons } from './play.js';
 import { wordsOn } from './reading.js';
 import type { Answer, SavedRule } from './teach/answer.js';
 import { Lesson } from './teach/lesson.js';
 import type { Screen } from './teach/screens.js';
+import { type WatchOptions, watch } from './watch.js';
 
 /** One connected phone. It does one job at a time: playing, calibrating or diagnosing. */
-export class Bot extends EventEmitter<{ event: [BotEvent]; frame: [Frame] }> {
+export class Bot extends EventEmitter<{ event: [BotEvent]; frame: [Frame]; look: [Look, shown: boolean] }> {
   readonly serial: string;
   readonly facts: PhoneFacts;
   /** The last frame that was of the game. Nothing else on the phone is ever shown. */
@@ -47,11 +49,14 @@ export class Bot extends EventEmitter<{ event: [BotEvent]; frame: [Frame] }> {
     this.#epochMs = Date.now() - host.clock.now();
     this.serial = connection.link.serial;
     this.facts = connection.facts;
+    connection.device.displays.isGame = (activity) =>
+      gamesInFront(this.#running?.observer.games ?? host.games(), { activities: [activity] }).length > 0;
   }
 
-  /** To a phone that the host listed, or else to the one that its options choose. */
-  static async connect(host: Host, listed?: ListedPhone): Promise<Bot> {
-    return new Bot(host, await openConnection(host, listed ?? (await host.phones())[0]));
+  /** To a phone that the host listed, or else to the one that its options choose. Only with `waiting` is Allow waited for. */
+  static async connect(host: Host, listed?: ListedPhone, waiting?: Waiting): Promise<Bot> {
+    const phone = listed ?? (await host.phones())[0];
+    return new Bot(host, await openConnection(host, waiting ? await host.allowed(phone, waiting) : phone));
   }
 
   /** Ends with a summary. Play does not wait for the reader, and leaving the loop stops it. */
@@ -73,18 +78,29 @@ export class Bot extends EventEmitter<{ event: [BotEvent]; frame: [Frame] }> {
     return this.#start(options, (job) => this.#unlessStopped(job, calibrateOnPhone(job, options)), true);
   }
 
+  /** Looks now and then, and touches nothing, until it is stopped. */
+  async watch(options: WatchOptions): Promise<void> {
+    return this.#start(options, (job) => watch(job, options));
+  }
+
   /** What the phone shows now, which is there to be taught. */
   async screen(): Promise<Screen> {
     const { device } = this.#connection;
     const latest = this.#running?.observer.latest;
     if (latest?.frame) return { frame: latest.frame, foreground: latest.status.foreground };
-    const [{ frame }, { foreground }] = await Promise.all([device.capture(), device.status()]);
-    return { frame, foreground };
+    // The status comes first, as it finds the display to capture.
+    const { foreground } = await device.status();
+    return { frame: (await device.capture()).frame, foreground };
   }
 
   /** Saves a rule for the screen on show. A run that waits at that screen goes on by it. */
   async teach(answer: Answer): Promise<SavedRule> {
     return (await offThread(this.#host.clock, Lesson.on(this.#host, await this.screen()))).save(answer);
+  }
+
+  /** A run under way goes by the rules as they are now. */
+  takeUpLessons(): void {
+    if (this.#running) takeUpLessons({ host: this.#host, observer: this.#running.observer });
   }
 
   /** No finger goes down until `resume`. A stroke under way is finished. */
@@ -166,9 +182,11 @@ export class Bot extends EventEmitter<{ event: [BotEvent]; frame: [Frame] }> {
   }
 
   #show({ frame, mayKeep, look }: Snapshot): void {
-    if (!frame || !mayKeep) return;
-    this.latestFrame = frame;
-    this.latestLook = look;
-    this.emit('frame', frame);
+    if (frame && mayKeep) {
+      this.latestFrame = frame;
+      this.latestLook = look;
+      this.emit('frame', frame);
+    }
+    this.emit('look', look, frame !== undefined && mayKeep);
   }
 }

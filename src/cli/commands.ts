@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { TEACH_ACTIONS } from '../bot/teach/answer.js';
+import { devicesText } from '../text/devices.js';
 import type { ExitCode } from '../text/exit-code.js';
 import { helpText } from '../text/help.js';
 import { lookText } from '../text/look.js';
@@ -58,8 +59,8 @@ export function defineCommands(terminal: Terminal, finish: (code: ExitCode) => v
     .command('calibrate')
     .description(help.calibrate)
     .option('--from <image>', help.calibrateFrom);
-  withFlags(calibrate, language, ['all', ...PHONE_FLAGS, 'touch', 'pace', 'dryRun']).action(async () =>
-    finish(await (await import('./calibrate.js')).calibrate(flagsOf(calibrate), terminal)),
+  withFlags(calibrate, language, ['all', ...PHONE_FLAGS, 'touch', 'pace', 'patience', 'dryRun']).action(
+    async () => finish(await (await import('./calibrate.js')).calibrate(flagsOf(calibrate), terminal)),
   );
 
   const teach = program
@@ -69,18 +70,43 @@ export function defineCommands(terminal: Terminal, finish: (code: ExitCode) => v
     .option('--from <image>', help.teachFlags.from)
     .addOption(checkedOption('--at <x,y>', help.teachFlags.at, point))
     .addOption(checkedOption('--action <action>', help.teachFlags.action, oneOf(TEACH_ACTIONS)))
+    .addOption(checkedOption('--tile <x,y>', help.teachFlags.tile, point))
+    .addOption(checkedOption('--start <x,y>', help.teachFlags.start, point))
+    .addOption(checkedOption('--hole <x,y>', help.teachFlags.hole, point))
     .option('--name <name>', help.teachFlags.name)
     .option('--force', help.teachFlags.force)
     .option('--list', help.teachFlags.list)
     .option('--delete <name>', help.teachFlags.delete)
+    .option('--export <file>', help.teachFlags.export)
+    .option('--import <file>', help.teachFlags.import)
     .option('--no-open', help.teachFlags.noOpen);
   withFlags(teach, language, PHONE_FLAGS).action(async () =>
     finish(await (await import('./teach.js')).teach(flagsOf(teach), terminal)),
   );
 
+  const ui = program.command('ui').description(help.ui).option('--no-open', help.teachFlags.noOpen);
+  const uiFlags = PLAY_FLAGS.filter((name) => name !== 'dryRun' && name !== 'boards');
+  withFlags(ui, language, uiFlags).action(async () =>
+    finish(await (await import('./ui.js')).ui(flagsOf(ui), terminal)),
+  );
+
   const doctor = program.command('doctor').description(help.doctor);
-  withFlags(doctor, language, ['all', ...PHONE_FLAGS, 'touch', 'dryRun']).action(async () =>
+  withFlags(doctor, language, ['all', ...PHONE_FLAGS, 'touch', 'patience', 'dryRun']).action(async () =>
     finish(await (await import('./doctor.js')).doctor(flagsOf(doctor), terminal)),
+  );
+
+  const devicesHelp = devicesText[language].help;
+  const devices = program.command('devices').description(devicesHelp.devices);
+  withFlags(devices, language, ['host', 'port', 'adb', 'emulatorPorts', 'demo', 'configDir']).action(
+    async () => finish(await (await import('./devices.js')).devices(flagsOf(devices), terminal)),
+  );
+
+  const pair = program
+    .command('pair')
+    .description(devicesHelp.pair)
+    .argument('[address-and-code...]', devicesHelp.pairWords);
+  withFlags(pair, language, ['host', 'port', 'adb']).action(async (words: string[]) =>
+    finish(await (await import('./pair.js')).pair(words, flagsOf(pair), terminal)),
   );
 
   const report = program
@@ -88,8 +114,8 @@ export function defineCommands(terminal: Terminal, finish: (code: ExitCode) => v
     .description(help.report)
     .option('--out <file>', help.reportOut)
     .option('--replay <zip>', help.reportReplay);
-  withFlags(report, language, ['serial', 'host', 'port', 'adb', 'configDir']).action(async () =>
-    finish(await (await import('./report.js')).report(flagsOf(report), terminal)),
+  withFlags(report, language, ['serial', 'host', 'port', 'adb', 'emulatorPorts', 'configDir']).action(
+    async () => finish(await (await import('./report.js')).report(flagsOf(report), terminal)),
   );
 
   const profiles = program

@@ -58,7 +58,12 @@ export function printEvent(terminal: Terminal, { facts }: Bot, event: BotEvent, 
       warn(text.ledAway(event.screen));
       break;
     case 'touch-method':
-      warn(text.touchMethod(event.method, event.failure?.detail ?? ''));
+      warn(
+        text.touchMethod(
+          event.method,
+          event.failure ? deviceText[language].methodFailure(event.failure) : '',
+        ),
+      );
       if (event.method === 'tap') warn(text.tapping);
       break;
     case 'warning':
@@ -69,6 +74,9 @@ export function printEvent(terminal: Terminal, { facts }: Bot, event: BotEvent, 
       break;
     case 'trial':
       say(calibrateText[language].trial(event.method, event.paceMs, event.tiles, event.followed));
+      break;
+    case 'no-ledger':
+      warn(deviceText[language].noLedger(event.file));
       break;
     case 'left-changed':
       warn(

@@ -1,21 +1,21 @@
-import type { PhoneLink } from '../link.js';
+import { lastLine, type PhoneLink } from '../link.js';
 
-const PROCESS_NAME = 'com.android.commands.monkey';
+export const MONKEY_PROCESS = 'com.android.commands.monkey';
 const EXIT_DEADLINE_MS = 2000;
 
-async function monkeyIds(link: Pick<PhoneLink, 'shell'>): Promise<string[]> {
-  const answer = (await link.shell(`pidof ${PROCESS_NAME}`)).trim();
+export async function monkeyIds(link: Pick<PhoneLink, 'shell'>): Promise<string[]> {
+  const answer = lastLine(await link.shell(`pidof ${MONKEY_PROCESS}`));
   if (/^(\d+( \d+){0,2})?$/.test(answer)) return answer.match(/\d+/g) ?? [];
   // On some Android 6 phones pidof is missing, or prints every process whatever the name.
   const lines = (await link.shell('ps'))
     .split('\n')
-    .filter((line) => line.trim().endsWith(` ${PROCESS_NAME}`));
+    .filter((line) => line.trim().endsWith(` ${MONKEY_PROCESS}`));
   return lines.flatMap((line) => /^\S+\s+(\d+)/.exec(line)?.[1] ?? []);
 }
 
 /**
  * Ends any monkey on the phone: one that lost its connection can't be used again, and blocks a new one.
- * Waits until it has gone, as it may reset the rotation on its way out.
+ * A kill, unlike `quit`, resets no setting. It waits all the same, as a monkey that is crashing does.
  */
 export async function killMonkeys(link: Pick<PhoneLink, 'shell' | 'clock'>): Promise<void> {
   const ids = await monkeyIds(link);

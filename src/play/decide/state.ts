@@ -65,6 +65,8 @@ export interface Level extends PlacedBoard {
   readonly poorStrokes: number;
   /** A way to cut its line at the last good tile was on offer. */
   readonly couldCut?: boolean;
+  /** No drag has shown yet that its start is the start. */
+  readonly endsUnsure?: boolean;
   readonly frame?: Size;
   readonly gameLevel?: number;
 }
@@ -111,8 +113,7 @@ export interface PlayState {
   readonly lastWinAtMs: number;
   readonly game?: string;
   readonly level?: Level;
-  readonly lastWon?: {
-    readonly rows: readonly string[];
+  readonly lastWon?: PlacedBoard & {
     readonly repeats: number;
     readonly gameLevel?: number;
   };
@@ -120,6 +121,8 @@ export interface PlayState {
   readonly numbered?: { readonly rows: readonly string[]; readonly gameLevel: number };
   /** The game has been out of sight since the last win. */
   readonly lostCount?: boolean;
+  /** Holds for the level in hand, or the one about to begin. */
+  readonly swapEnds?: boolean;
   /** Learnt in this run. */
   readonly habits: Habits;
   /** Buttons that have led to a level in this run, and those that led out of the game before they had. */
@@ -148,8 +151,6 @@ export interface PlayState {
     readonly missedAtMs: number;
     readonly heraldAtMs?: number;
   };
-  /** How long a look takes. */
-  readonly lookMs: number;
   /** Set while the game is out of reach; the phase resumes when it is back. */
   readonly pause?: { readonly sinceMs: number; readonly told?: Hold['kind'] };
   readonly linkLostAtMs?: number;
@@ -207,7 +208,6 @@ export function initialState(config: PlayConfig, nowMs: number): PlayState {
     pacing: FIRST_PACING,
     ladder: { methods: config.touchMethods, rung: 0 },
     rhythm: {},
-    lookMs: 0,
     warned: [],
   };
 }
@@ -263,12 +263,20 @@ export function isAfterWin({ level, lastWon }: PlayState): boolean {
 const LONGEST_HERALD_MS = 4000;
 
 export function hintsOf(state: PlayState, nowMs: number): Hints {
-  const { game, level, lead, banned, streak } = state;
+  const { game, level, lastWon, lead, banned, streak, swapEnds, presses } = state;
+  // A board that is won may stand until its button is pressed.
+  const placed = level ?? (Object.keys(presses).length === 0 ? lastWon : undefined);
   const isHerald = streak?.scene.kind === 'screen' && streak.scene.action === 'wait';
   return {
     game,
-    known: level && { rows: level.rows, lattice: level.lattice, colours: level.colours, path: level.path },
+    known: placed && {
+      rows: placed.rows,
+      lattice: placed.lattice,
+      colours: placed.colours,
+      path: level?.path,
+    },
     lead: lead && nowMs - lead.atMs <= LEAD_MS ? lead : undefined,
+    swapEnds,
     afterWin: isAfterWin(state),
     signHidden: (isHerald && nowMs - streak.sinceMs > LONGEST_HERALD_MS) || undefined,
     skip: banned,

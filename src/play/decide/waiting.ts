@@ -7,6 +7,8 @@ import { STEADY_MS } from './streak.js';
 /** Spares a quick phone and this computer; a capture takes longer than this on any real phone. */
 const LEAST_LOOK_GAP_MS = 60;
 const PAUSED_LOOK_GAP_MS = 400;
+/** Capturing is itself work for a phone that needs a rest. */
+const STRAINED_LOOK_GAP_MS = 10_000;
 /** Games pass through unknown screens between levels; only a longer stay is worth a word. */
 const QUIET_MS = 2000;
 /** However short the patience, the game's own animations and a retried button get this long. */
@@ -17,18 +19,25 @@ const RESTS: readonly (Hold['kind'] | undefined)[] = ['requested', 'hot', 'batte
 
 /** The next look: at `earliestMs`, or later if the rhythm says that it would show nothing new. */
 export function lookFrom(state: PlayState, earliestMs: number): Step {
-  const { awaited, rhythm, touchedAtMs, lookMs } = state;
+  const { awaited, rhythm, touchedAtMs } = state;
   const beat = awaited && rhythm[awaited.what];
   if (!beat) return { state, action: { kind: 'look', atMs: earliestMs }, events: [] };
-  const { atMs, againInMs } = nextLooks(beat, earliestMs - touchedAtMs, lookMs, STEADY_MS);
+  const { atMs, againInMs } = nextLooks(beat, earliestMs - touchedAtMs, STEADY_MS);
   return { state, action: { kind: 'look', atMs: touchedAtMs + atMs, againInMs }, events: [] };
 }
 
 /** Learns from the first look that shows what the rhythm was timing. */
-export function arrived(state: PlayState, what: 'button' | 'board', look: Look, twice: boolean): PlayState {
+export function arrived(
+  state: PlayState,
+  what: 'button' | 'board',
+  look: Look,
+  twice: boolean,
+  seenAtMs: number = look.capturedAtMs,
+): PlayState {
   const { awaited, rhythm, touchedAtMs } = state;
   if (awaited?.what !== what) return { ...state, awaited: undefined };
-  const beat = learnBeat(rhythm[what], awaited.missedAtMs - touchedAtMs, look.capturedAtMs - touchedAtMs);
+  const beat = learnBeat(rhythm[what], awaited.missedAtMs - touchedAtMs, seenAtMs - touchedAtMs);
+  const lookMs = Math.min(look.nowMs - look.capturedAtMs, (beat?.lookMs ?? Number.POSITIVE_INFINITY) * 1.1);
   const seenMs = awaited.heraldAtMs === undefined ? undefined : awaited.heraldAtMs - touchedAtMs;
   // A herald that was looked for in vain is looked for later next time.
   const heraldMs =
@@ -38,7 +47,7 @@ export function arrived(state: PlayState, what: 'button' | 'board', look: Look, 
   return {
     ...state,
     awaited: undefined,
-    rhythm: { ...rhythm, [what]: beat && { ...beat, twice, heraldMs } },
+    rhythm: { ...rhythm, [what]: beat && { ...beat, twice, heraldMs, lookMs } },
   };
 }
 
@@ -94,7 +103,11 @@ export function holdStill(previous: PlayState, look: Look, hold: Hold, isReading
   };
   return after(
     pause.told === hold.kind ? [] : [{ event: 'paused', hold }],
-    lookLater(paused, look, PAUSED_LOOK_GAP_MS),
+    lookLater(
+      paused,
+      look,
+      hold.kind === 'hot' || hold.kind === 'battery-low' ? STRAINED_LOOK_GAP_MS : PAUSED_LOOK_GAP_MS,
+    ),
   );
 }
 

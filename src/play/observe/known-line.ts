@@ -1,48 +1,40 @@
-import type { Frame } from '../../device/frame.js';
-import {
-  areNeighbours,
-  boardFromRows,
-  boardToRows,
-  type Cell,
-  countTiles,
-  sameCell,
-} from '../../puzzle/board.js';
+import type { Frame, Rgb } from '../../device/frame.js';
+import { boardFromRows, boardToRows, countTiles } from '../../puzzle/board.js';
 import { followLine } from '../../vision/follow-line.js';
-import type { BoardFound } from '../../vision/reading.js';
+import { type BoardFound, type BoardReading, refusal } from '../../vision/reading.js';
 import type { Hints } from './look.js';
 
-const shapeOf = (rows: readonly string[]): string => rows.join().replace(/[SE]/g, '#');
+type Known = NonNullable<Hints['known']>;
 
-/** Recoloured tiles do not show their order, but the finger crossed them in the order of its path. */
-function inOrderOf(path: readonly Cell[], drawn: Cell[]): Cell[] {
-  const ordered = path.filter((cell) => drawn.some((other) => sameCell(cell, other)));
-  const isLine =
-    ordered.length === drawn.length && ordered.slice(1).every((cell, at) => areNeighbours(cell, ordered[at]));
-  return isLine ? ordered : drawn;
+/** Bare tiles vary less than this over a level, in any channel. */
+const TILE_DRIFT = 40;
+
+const difference = (a: Rgb, b: Rgb): number =>
+  Math.max(...a.map((value, channel) => Math.abs(value - b[channel])));
+
+/** On a board that is full, the line or the drawn holes can pass for bare tiles. */
+function isEcho(read: BoardFound, { rows, colours }: Known): boolean {
+  const { board, drawn } = read;
+  const tiles = countTiles(boardFromRows(rows));
+  const fillsHoles =
+    board.rows === rows.length && board.columns === rows[0].length && countTiles(board) > tiles;
+  if (fillsHoles && drawn.length === tiles) return true;
+  if (!read.colours || !colours || difference(read.colours.tile, colours.tile) <= TILE_DRIFT) return false;
+  return drawn.length > 1 || boardToRows(board).join() === rows.join();
 }
 
-/** A board that was read before can be followed even with too few free tiles left to read it anew. */
-export function withKnownLine(
-  frame: Frame,
-  read: BoardFound | undefined,
-  known: NonNullable<Hints['known']>,
-): BoardFound | undefined {
-  const { rows, lattice, colours, path = [] } = known;
+/**
+ * The line on a board that was read before, which shows even with no free tile left to read it by.
+ * Any other board is read anew, this one too if something hid a part of it at first.
+ */
+export function withKnownLine(frame: Frame, known: Known, readAnew: () => BoardReading): BoardReading {
+  const { rows, lattice, colours, path } = known;
   const board = boardFromRows(rows);
-  if (read) {
-    // More tiles than before: something hid them when the level was first read.
-    if (countTiles(read.board) > countTiles(board)) return read;
-    // A recoloured board that is full can pass for a fresh one of the same shape.
-    if (read.drawn.length === 1 && shapeOf(boardToRows(read.board)) !== shapeOf(rows)) return read;
-  }
-  const drawn = followLine(frame, { board, lattice, colours });
-  if (!drawn || (drawn.length === 1 && read?.drawn.length === 1)) return read;
-  return {
-    kind: 'board',
-    board,
-    lattice,
-    colours,
-    drawn: inOrderOf(path, drawn),
-    contrast: read?.contrast ?? 0,
-  };
+  const drawn = followLine(frame, { board, lattice, colours, path });
+  const contrast = colours ? difference(colours.tile, colours.background) : 0;
+  const followed = drawn && ({ kind: 'board', board, lattice, colours, drawn, contrast } as const);
+  if (followed && followed.drawn.length > 1) return followed;
+  const reading = readAnew();
+  if (reading.kind === 'none') return followed ?? reading;
+  return isEcho(reading, known) ? (followed ?? refusal('unclear-line')) : reading;
 }

@@ -14,7 +14,7 @@ import type { ScreenRule } from '../../profiles/schema.js';
 import { boardToRows, countTiles } from '../../puzzle/board.js';
 import { solve, solveFrom } from '../../puzzle/solve.js';
 import { readBoard } from '../../vision/read-board.js';
-import type { BoardFound } from '../../vision/reading.js';
+import type { BoardFound, BoardReading } from '../../vision/reading.js';
 import { findFollower, findScreen, isLevelButton } from './find-screen.js';
 import { withKnownLine } from './known-line.js';
 import { findKnown } from './known-screens.js';
@@ -54,27 +54,24 @@ export function perceive(
   const popup = known('close');
   if (popup) return popup;
 
-  const reading = readBoard(frame);
-  const found = hints.known
-    ? withKnownLine(frame, reading.kind === 'board' ? reading : undefined, hints.known)
-    : reading;
-  if (found?.kind === 'board') {
-    const scene = describeBoard(frame, matcher, found, games);
+  const readAnew = (): BoardReading => withEnds(readBoard(frame, { look: hints.cells }), hints);
+  const reading = hints.known ? withKnownLine(frame, hints.known, readAnew) : readAnew();
+  if (reading.kind === 'board') {
+    const scene = asFilled(reading, hints) ?? describeBoard(frame, matcher, reading, games);
     if (scene.kind !== 'board') return known('next') ?? scene;
     // A level chooser can pass for a board, but has none of a level's buttons around it.
     return (!scene.framed && findFollower(matcher, likely, hints)) || scene;
   }
-  const refusal = reading.kind === 'none' ? reading.reason : undefined;
-  const lineEnds = reading.kind === 'none' ? reading.lineEnds : undefined;
+  const { reason: refusal, lineEnds } = reading;
   const level = gameOfLevel(matcher, games);
-  if (level && lineEnds && refusal) {
+  if (level && lineEnds) {
     const restart = findRestart(matcher, level.profile, geometryFor(level, frame));
     return { kind: 'tangle', game: level.profile.name, ends: lineEnds.map(boxCentre), restart, refusal };
   }
   const unknown: Scene = {
     kind: 'unknown',
     refusal,
-    noPath: level !== undefined && refusal?.code === 'no-path',
+    noPath: level !== undefined && refusal.code === 'no-path',
   };
   // The user may have changed games since the last board, though not from an app that is one game's own.
   const others = likely.some(isStranger) ? [] : games.filter((game) => !likely.includes(game));
@@ -86,17 +83,32 @@ export function perceive(
   );
 }
 
+function withEnds(reading: BoardReading, { swapEnds }: Hints): BoardReading {
+  if (!swapEnds || reading.kind !== 'board' || !reading.endsUnsure || !reading.board.end) return reading;
+  const { start, end } = reading.board;
+  return { ...reading, board: { ...reading.board, start: end, end: start }, drawn: [end] };
+}
+
+function asFilled({ board, drawn }: BoardFound, { afterWin }: Hints): Scene | undefined {
+  const free = countTiles(board) - drawn.length;
+  if (free === 0) return { kind: 'filled' };
+  // A goal may look the same whether or not the line has reached it.
+  return free === 1 && board.end && afterWin && drawn.length > 1
+    ? { kind: 'filled', butGoal: true }
+    : undefined;
+}
+
 function describeBoard(
   frame: Frame,
   matcher: ScreenMatcher,
   found: BoardFound,
   games: readonly Game[],
 ): Scene {
-  const { board, lattice, colours, drawn, contrast } = found;
-  if (drawn.length === countTiles(board)) return { kind: 'filled' };
+  const { board, lattice, colours, drawn, contrast, endsUnsure, orderUnsure } = found;
   const startedAt = performance.now();
   const onward = solveFrom(board, drawn, SOLVE_OPTIONS);
-  const solution = onward.status === 'solved' ? onward : solve(board, SOLVE_OPTIONS);
+  // A line can't be gone on with while its head is in doubt.
+  const solution = onward.status === 'solved' && !orderUnsure ? onward : solve(board, SOLVE_OPTIONS);
   const solveMs = performance.now() - startedAt;
   if (solution.status !== 'solved') return { kind: 'unknown', noPath: true };
 
@@ -115,6 +127,7 @@ function describeBoard(
     path: solution.path,
     deadEnd: solution !== onward,
     solveMs,
+    endsUnsure,
     contrast,
     fadesIn: game?.profile.level.fadesIn ?? false,
     framed: framedBy !== undefined,

@@ -1,7 +1,9 @@
 import { Random } from '../random.js';
+import { injectOn } from '../screen/displays.js';
 import type { System } from '../system.js';
 import { type Process, resultOf } from '../timeline.js';
 import type { Peer, Stream } from '../wire/stream.js';
+import { CHATTER } from './chatter.js';
 import { type Context, fail, javaFailure, type Write } from './command.js';
 import { injectionRefusal } from './input.js';
 
@@ -69,7 +71,17 @@ export class Monkey {
     };
   }
 
-  exit(status: number, lastWords = ''): void {
+  /** No `finally` runs, so the rotation stays as it is. */
+  kill(): void {
+    this.exit(143, '', false);
+  }
+
+  /** As it does for every app that crashes or freezes. */
+  say(text: string): void {
+    this.#system.timeline.spawn(this.#print(`${text}\n`));
+  }
+
+  exit(status: number, lastWords = '', tidies = true): void {
     if (this.#state === 'exiting') return;
     const { timeline, settings, monkeys } = this.#system;
     const hadStarted = this.listening;
@@ -77,7 +89,8 @@ export class Monkey {
     this.#stopReading?.();
     if (lastWords) timeline.spawn(this.#print(`${lastWords}\n`));
     const finish = (): void => {
-      if (hadStarted) Object.assign(settings.system, { accelerometer_rotation: '1', user_rotation: '0' });
+      if (hadStarted && tidies)
+        Object.assign(settings.system, { accelerometer_rotation: '1', user_rotation: '0' });
       monkeys.delete(this);
       void this.#peer?.end();
       this.#resolveExit(status);
@@ -136,11 +149,12 @@ export class Monkey {
   }
 
   *#inject(action: 'down' | 'move' | 'up', x: number, y: number): Process {
-    const { quirks, touchscreen, android } = this.#system;
+    const { quirks, android } = this.#system;
     this.#events++;
     if (quirks.touches === 'refused') this.#crash(injectionRefusal(android));
     else if (quirks.touches === 'ignored' || quirks.monkey === 'ignored') return;
-    else if (!touchscreen.inject(action, { x, y }, 'monkey')) yield* this.#print('    // Injection Failed\n');
+    else if (!injectOn(this.#system, 0, action, { x, y }, 'monkey'))
+      yield* this.#print('    // Injection Failed\n');
   }
 }
 
@@ -149,6 +163,7 @@ export function* monkey(args: readonly string[], context: Context): Process<numb
   if (system.android >= 8) {
     yield* out(`${args.map((arg) => `  bash arg: ${arg}\n`).join('')}args: [${args.join(', ')}]\n`);
   }
+  if (system.quirks.miui) yield* context.err(CHATTER.miui);
   const port = args.includes('--port') ? Number(args[args.indexOf('--port') + 1]) : Number.NaN;
   if (!Number.isInteger(port)) return yield* fail(context, '** Error: Count not specified', 255);
   if (args.includes('-v')) yield* out(':Monkey: seed=1 count=1000\n');
