@@ -8,7 +8,7 @@ import { contrastOf, groupByColour, toleranceFor } from './cells/palette.js';
 import { Sampler } from './cells/sampler.js';
 import { settle } from './cells/settle.js';
 import { type CellView, DOT_SHARE, Survey } from './cells/survey.js';
-import { brightness, distance, tintOf } from './colour.js';
+import { brightness, distance, tintOf, toRgb } from './colour.js';
 import type { LatticeGuess } from './lattice/fit.js';
 import type { Picture } from './picture.js';
 import { type BoardReading, type Refusal, refusal } from './reading.js';
@@ -27,6 +27,7 @@ const KNOWN_TILE = -2;
 /** Tiles are seldom more colourful, or darker, than this. */
 const PALE_TINT = 36;
 const DARK = 66;
+const HALF_LIT = 120;
 /** A colour this unlikely is tried only if no other makes an ordinary board. */
 const UNLIKELY_TILE = 1.3;
 /** A board with fewer tiles could arise by chance, so each of its cells is checked. */
@@ -42,7 +43,11 @@ export interface Outcome {
 
 /** The board on one lattice. A look that makes no board there is set aside. */
 export function readLattice(picture: Picture, guess: LatticeGuess, look?: BoardLook): Outcome {
-  const sampler = new Sampler(picture, guess.lattice);
+  const sampler = new Sampler(
+    picture,
+    guess.lattice,
+    guess.seeds.length > 2 ? guess.seeds.map(({ cell }) => cell) : [],
+  );
   const outcome = readCells(sampler, guess.seeds, look);
   return look && !outcome.layout ? readCells(sampler, guess.seeds) : outcome;
 }
@@ -100,12 +105,19 @@ function leavesOutTile({ survey, tiles, holes }: Layout, seeds: LatticeGuess['se
   });
 }
 
-/** Bare tiles are mostly the commonest cells, paler than a line and lighter than a block. */
+/** Bare tiles are mostly the commonest cells, less glaring than a line, and lighter than a block. */
 function tileCost(tiles: readonly Face[], commonest: readonly Face[]): number {
-  const { fill } = tiles[tiles.length >> 1];
+  const { fill, gap } = tiles[tiles.length >> 1];
   const vividness = clamp((Math.max(...tintOf(fill).map(Math.abs)) - PALE_TINT) / PALE_TINT, 0, 1);
+  const isPastelOrDeep =
+    toRgb(fill).every((value) => value > HALF_LIT) || toRgb(fill).every((value) => value < HALF_LIT);
   const darkness = clamp((DARK - brightness(fill)) / (DARK / 3), 0, 1);
-  return (tiles === commonest ? 0 : tiles.length > 1 ? 0.4 : 0.8) + 1.8 * vividness + 1.5 * darkness;
+  const isOnDarker = brightness(gap) < brightness(fill);
+  return (
+    (tiles === commonest ? 0 : tiles.length > 1 ? 0.4 : 0.8) +
+    (isPastelOrDeep ? 0.6 : 1.8) * vividness +
+    (isOnDarker ? 0.4 * darkness : Math.max(1.5 * darkness, brightness(gap) > 2 * brightness(fill) ? 1 : 0))
+  );
 }
 
 /** Whether enough repeats to rule out chance: two bare tiles, a line of some length, or three like shapes. */

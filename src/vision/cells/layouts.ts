@@ -1,18 +1,19 @@
 import type { Cell } from '../../puzzle/board.js';
 import type { BoardLook } from '../board-look.js';
-import { distance, medianColour } from '../colour.js';
+import { brightness, distance, medianColour, packColour } from '../colour.js';
 import { mayBeBezel } from '../covers/bezel.js';
 import { colourUnder, startEvidence } from '../line/direction.js';
 import { ordersThrough } from '../line/recoloured.js';
 import { findStroke, joinsOf, type Stroke } from '../line/stroke.js';
 import type { Refusal } from '../reading.js';
 import { count, median, sortedBy } from '../statistics.js';
+import { hasFace } from './cat.js';
 import { type Face, mirrored, ROUND, SPOTS } from './face.js';
-import { fitsCell } from './fits.js';
+import { fillsTile, fitsCell } from './fits.js';
 import { boundsOf, cellsIn, connectedGroups, within } from './grid.js';
 import { alikeFigures, describe, isStruckOut, lookOfFace, looksAlike } from './looks.js';
 import { type Casting, castRoles } from './roles.js';
-import type { CellView, Survey } from './survey.js';
+import { type CellView, DOT_SHARE, type Survey } from './survey.js';
 
 /** One way to see a lattice's cells as a board. */
 export interface Layout {
@@ -73,7 +74,14 @@ export function findLayouts(
       stroke?.views.includes(view) || (isTile(view) && !alike.some((members) => members.includes(view))),
   );
   const isFull = cellsIn(boundsOf(views.map(({ cell }) => cell))).length === views.length;
-  if (isFull && groups.some(({ letter }) => letter === '2')) return 'other-grid';
+  if (
+    isFull &&
+    groups.some(
+      ({ letter, views: [{ fill }], look }) =>
+        letter === '2' && brightness(packColour(...look.colour)) < brightness(fill),
+    )
+  )
+    return 'other-grid';
   // Beside a small S, a like smudge is a letter too blurred to read.
   const isSmudged = ({ marks, arms }: CellView): boolean => marks.length > 3 && arms.length === 0;
   if (
@@ -138,7 +146,9 @@ function partsOf(survey: Survey, seeds: readonly Face[]): CellView[][] {
       )
     )
       return false;
-    if (isTile(view) && !survey.isBackdrop(view, view.tileColour)) return true;
+    if (survey.sampler.hasShape(view.cell) && !survey.isBackdrop(view, view.fill)) return true;
+    if (!verdicts.has(view) && isOutlier(survey, view)) verdicts.set(view, false);
+    if (!verdicts.has(view) && isTile(view) && !survey.isBackdrop(view, view.tileColour)) return true;
     const isLike = (other: CellView): boolean =>
       looksAlike(lookOfFace(view), lookOfFace(other), survey.palette.tolerance / 2) &&
       isStruckOut(survey, view) === isStruckOut(survey, other);
@@ -159,6 +169,23 @@ function partsOf(survey: Survey, seeds: readonly Face[]): CellView[][] {
   const all = new Set(seeds.map(({ cell }) => survey.view(cell)).filter(isDrawn));
   for (const view of all) if (all.size < MOST_CELLS) for (const other of next(view)) all.add(other);
   return connectedGroups([...all], next);
+}
+
+/** Past the last shape of a tile's size, only the cat, a line, a struck-out hole or another whole tile belongs to a board. */
+function isOutlier(survey: Survey, view: CellView): boolean {
+  const { sampler, palette } = survey;
+  if (
+    sampler.shapes.length === 0 ||
+    sampler.lattice.tileShare <= DOT_SHARE ||
+    within(boundsOf(sampler.shapes), view.cell)
+  )
+    return false;
+  return !(
+    view.arms.length > 0 ||
+    fillsTile(survey, view) ||
+    isStruckOut(survey, view) ||
+    hasFace(sampler, view.cell, 2, palette.tolerance)
+  );
 }
 
 /** The one tile that stands out from its neighbours, though by less than the tolerance. */

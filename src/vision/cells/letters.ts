@@ -1,7 +1,7 @@
 import type { Cell } from '../../puzzle/board.js';
 import { brightness } from '../colour.js';
 import { type Arm, isOnArm } from '../line/arms.js';
-import { range } from '../statistics.js';
+import { count, range } from '../statistics.js';
 import type { Sampler } from './sampler.js';
 
 /** S for start; G and E for goal and end. A lone 2 belongs to 2048. */
@@ -14,6 +14,8 @@ const CENTRED_SAMPLES = 56;
 const CENTRED_SPAN = 0.84;
 const MIN_INK_CONTRAST = 24;
 const MIN_HEIGHT = 7;
+/** Serifs add strokes to this share of a letter's rows and columns. */
+const MOST_CROWDED = 0.25;
 /** Where between a cell's darkest and lightest the ink is parted from the paper. A letter may sit on a disc. */
 const LEVELS = [0.5, 0.2, 0.8];
 
@@ -106,6 +108,13 @@ function letterOf({ width, height, isInk }: Glyph): Letter | undefined {
   const strokesDown = (x: number): number =>
     range(0, height - 1).filter((y) => isInk(x, y) && (y === 0 || !isInk(x, y - 1))).length;
   if (!within(width, 0.4, 0.75).some((x) => strokesDown(x) === 3)) return undefined;
+  const strokesAcross = (y: number): number =>
+    range(0, width - 1).filter((x) => isInk(x, y) && (x === 0 || !isInk(x - 1, y))).length;
+  // A Chinese character has more strokes than any of these.
+  const crowded =
+    count(range(0, width - 1), (x) => strokesDown(x) > 3) / width +
+    count(range(0, height - 1), (y) => strokesAcross(y) > 2) / height;
+  if (crowded > MOST_CROWDED) return undefined;
   const hasSpine = within(height, 0.2, 0.8).every((y) => hasInk(y, 0, 0.3));
   const opensHigh = opens('right', 0.2, 0.48);
   if (hasSpine && opensHigh) return opens('right', 0.58, 0.8) ? 'E' : 'G';

@@ -1,8 +1,10 @@
+import type { Cell } from '../../puzzle/board.js';
 import type { CellLook } from '../board-look.js';
 import { type Colour, distance, meanColour, packColour, relit, tintOf, toRgb } from '../colour.js';
-import { clamp, count, mean, quantile, sortedBy, spaced } from '../statistics.js';
+import { clamp, count, mean, quantile, sortedBy } from '../statistics.js';
 import { isSittingCat } from './cat.js';
 import { type Face, ROUND } from './face.js';
+import { hasFineMark } from './fine-marks.js';
 import { fitsCell } from './fits.js';
 import { connectedGroups, SIDES, towards } from './grid.js';
 import type { Letter } from './letters.js';
@@ -63,6 +65,7 @@ export function alikeFigures(survey: Survey, figures: readonly CellView[]): Cell
     looks.filter(
       (other) =>
         one.design === other.design &&
+        (one.view.ring === undefined) === (other.view.ring === undefined) &&
         (one.design === 'struck-out' || looksAlike(one.look, other.look, tolerance)),
     ),
   );
@@ -100,8 +103,9 @@ export function hasPip({ sampler, palette }: Survey, { cell, tileColour }: CellV
 /** A bare tile, but for compression's marks or a shadow that darkens the gap around it too. */
 export function isFaint(
   { palette }: Survey,
-  { cell, fill, gap, tileColour, marks, samples }: CellView,
+  { cell, fill, gap, tileColour, marks, samples, core, ring }: CellView,
 ): boolean {
+  if (hasFineMark({ core, ring })) return false;
   const { tolerance } = palette;
   const shaded = relit(tileColour, palette.nearestTiles(cell, 1)[0].gap, gap);
   const isTile =
@@ -120,7 +124,7 @@ export function isFaint(
 }
 
 function hasInk(survey: Survey, view: CellView): boolean {
-  return survey.inkOf(view).length > 1;
+  return survey.inkOf(view).length > 1 || view.core.length > 1;
 }
 
 export function describe(survey: Survey, views: readonly CellView[]): Group {
@@ -131,8 +135,8 @@ export function describe(survey: Survey, views: readonly CellView[]): Group {
     distance(colour, view.tileColour) <= palette.tolerance || survey.isBackdrop(view, colour);
   const own = ROUND.map((spot) => view.samples[spot]).filter((colour) => !isBare(colour));
   const byVividness = sortedBy(own.length > 0 ? own : [view.fill], (colour) => vividnessOf(survey, colour));
-  const colour = byVividness[Math.floor(byVividness.length * 0.7)];
-  const isPlain = ink.length < MIN_INK * ROUND.length;
+  const colour = view.ring ?? byVividness[Math.floor(byVividness.length * 0.7)];
+  const isPlain = ink.length < MIN_INK * ROUND.length && !hasFineMark(view);
   const isSingle = views.length === 1;
   const isCat = isSingle && !isPlain && isSittingCat(sampler, view.cell, palette.tolerance);
   const isStruck = isStruckOut(survey, view);
@@ -181,19 +185,20 @@ export function isStruckOut({ sampler, palette }: Survey, { cell }: CellView): b
   // A hole among dots is larger than they are.
   const reach = Math.max(sampler.reach, 0.34);
   const differ = (a: Colour, b: Colour): boolean => distance(a, b) > palette.tolerance;
-  const centre = sampler.at(...cell);
-  const isCross = spaced(0.3, 0.6, 4).some((radius) =>
-    SIDES.every((side) => {
-      const [between, diagonal] = [
-        sampler.near(cell, side, radius * reach * 1.2),
-        [0.5, 0.75, 1].map((way) => sampler.near(cell, side, way * radius * reach, way * radius * reach)),
-      ];
-      return (
-        differ(between, centre) &&
-        diagonal.every((colour) => distance(colour, centre) < distance(between, centre) / 2)
-      );
-    }),
-  );
+  const isCrossAt = (middle: Cell): boolean => {
+    const centre = sampler.at(...middle);
+    return [0.18, 0.3, 0.4, 0.5, 0.6].some((radius) =>
+      SIDES.every((side) => {
+        const between = sampler.near(middle, side, radius * reach * 1.2);
+        const isInk = (way: number): boolean =>
+          distance(sampler.near(middle, side, way * radius * reach, way * radius * reach), centre) <
+          distance(between, centre) / 2;
+        return differ(between, centre) && [0.5, 0.75, 1].every(isInk);
+      }),
+    );
+  };
+  // A cross from a font sits a little above or below the middle.
+  const isCross = [0, -0.015, 0.015, -0.03, 0.03].some((down) => isCrossAt([cell[0] + down, cell[1]]));
   const isStriped = (side: (typeof SIDES)[number]): boolean => {
     const ray = sampler.ray(
       towards(cell, side, reach * 0.5, -reach * 0.85),

@@ -10,6 +10,7 @@ import {
 } from '../colour.js';
 import { clamp, count, leastSquares, median, sortedBy } from '../statistics.js';
 import { type Face, ROUND, SPOTS } from './face.js';
+import { coreInk, MIN_CORE_INK } from './fine-marks.js';
 import { boundsOf, cellsApart, cellsIn, connectedGroups, SIDES, towards } from './grid.js';
 import type { Sampler } from './sampler.js';
 
@@ -65,6 +66,8 @@ export class Palette {
   readonly tolerance: number;
   /** Whether bare tiles meet with nothing between them. */
   readonly isTouching: boolean;
+  /** Whether even bare tiles have something in their middles. */
+  readonly hasCore: boolean;
   /** A bare tile's samples. */
   readonly template: readonly Colour[];
   /** The spots that lie on every bare tile. */
@@ -100,6 +103,7 @@ export class Palette {
       count(ROUND, (spot) => distance(samples[spot], fill) > this.tolerance);
     const plainest = sortedBy(tiles, inkOn).slice(0, TEMPLATE_TILES);
     const models = plainest.filter((face) => inkOn(face) <= 1.5 * inkOn(plainest[0]) + 2);
+    this.hasCore = models.every((face) => coreInk(sampler, face, this.tolerance).length >= MIN_CORE_INK);
     const columns = SPOTS.map((_, spot) =>
       models.map(({ samples, fill }) => relit(samples[spot], fill, this.tile)),
     );

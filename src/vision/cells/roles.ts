@@ -65,6 +65,8 @@ function roleCost({ survey, certain, hasStroke, under }: Scene, group: Group, ro
   const dullness = 1 - vividness;
   const isSingle = views.length === 1;
   const isNamed = design === 'cat' || (letter !== undefined && letter !== '2');
+  // A tile in shadow would look like this.
+  const isNearTile = distance(views[0].fill, views[0].tileColour) <= 2 * survey.palette.tolerance;
   if (group.isFaint) return role === 'tile' ? 0 : role === 'start' && isSingle && !hasStroke ? 1.5 : NEVER;
   if (!group.fits && role !== 'start' && role !== 'aside' && design !== 'struck-out') return NEVER;
   switch (role) {
@@ -74,9 +76,7 @@ function roleCost({ survey, certain, hasStroke, under }: Scene, group: Group, ro
       if (isNamed) return NEVER;
       if (design === 'struck-out') return -0.5;
       if (under.some((colour) => distance(colour, views[0].fill) <= survey.palette.tolerance)) return NEVER;
-      // A tile in shadow would look like this.
-      if (design === 'plain' && distance(views[0].fill, views[0].tileColour) <= 2 * survey.palette.tolerance)
-        return 2.5;
+      if (design === 'plain' && isNearTile) return 2.5;
       return (isSingle ? 2.5 : 1.5) * vividness + (design === 'plain' ? 0 : 1);
     case 'start':
       if (!isSingle || hasStroke) return NEVER;
@@ -90,7 +90,7 @@ function roleCost({ survey, certain, hasStroke, under }: Scene, group: Group, ro
       if (isNamed) return letter === 'G' || letter === 'E' ? NAMED : NEVER;
       return design === 'struck-out' ? 3 : 0.3 + (design === 'plain' ? 1.7 : 0.7) * dullness;
     case 'line':
-      return hasStroke || isNamed || design === 'struck-out' ? NEVER : 0.5 + 1.5 * dullness;
+      return hasStroke || isNamed || isNearTile || design === 'struck-out' ? NEVER : 0.5 + 1.5 * dullness;
     case 'head':
       return hasStroke || isNamed || !isSingle ? NEVER : design === 'pip' ? -0.8 : 1 + dullness;
     case 'aside': {
@@ -157,6 +157,8 @@ function wholeCost({ survey, certain, hasStroke }: Scene, { groups }: Casting): 
       : 0,
     head && !line && start && hueLikeness(head.colour, start.colour) < SAME_HUE ? 1 : 0,
     line ? lineCost(survey, line, start) : 0,
+    // Most of a board in a dull colour is its tiles, and the few cells left are blocks.
+    line && line.views.length > 2 * certain.length ? 1.8 - 1.2 * line.vividness : 0,
   ]);
 }
 

@@ -1,4 +1,4 @@
-import type { Cell } from '../../puzzle/board.js';
+import { type Cell, sameCell } from '../../puzzle/board.js';
 import type { Colour } from '../colour.js';
 import { type Lattice, pointAt } from '../lattice.js';
 import { colourAt, type Picture } from '../picture.js';
@@ -15,9 +15,12 @@ export class Sampler {
   readonly reach: number;
   /** Whether tiles touch, or have no more than a hairline between them. */
   readonly isTight: boolean;
+  /** The cells in which a shape of a tile's size was found. */
+  readonly shapes: readonly Cell[];
   readonly #faces = new Map<number, Face>();
 
-  constructor(picture: Picture, lattice: Lattice) {
+  constructor(picture: Picture, lattice: Lattice, shapes: readonly Cell[] = []) {
+    this.shapes = shapes;
     this.picture = picture;
     this.lattice = lattice;
     this.pixel = 1 / Math.min(lattice.pitchX, lattice.pitchY);
@@ -50,6 +53,10 @@ export class Sampler {
   shows([row, column]: Cell): boolean {
     const { x, y } = pointAt(this.lattice, row, column);
     return x >= 0 && y >= 0 && x < this.picture.width && y < this.picture.height;
+  }
+
+  hasShape(cell: Cell): boolean {
+    return this.shapes.some((other) => sameCell(cell, other));
   }
 
   face(cell: Cell): Face {

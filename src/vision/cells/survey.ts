@@ -4,6 +4,7 @@ import { type Arm, BAND_WIDTH, findArm, HAIRLINE, isOnArm } from '../line/arms.j
 import { count, mean, shareOf } from '../statistics.js';
 import { isUnderTail, looksTowards } from './cat.js';
 import { type Face, MARGIN, ROUND, SPOTS } from './face.js';
+import { coreInk, hasFineMark, ringAround } from './fine-marks.js';
 import { beside, keyOf, SIDES, towards } from './grid.js';
 import { type Letter, readLetter } from './letters.js';
 import { Palette } from './palette.js';
@@ -26,6 +27,10 @@ export interface CellView extends Face {
   readonly arms: readonly Arm[];
   /** The spots that are unlike a bare tile's, thin arms aside. */
   readonly marks: readonly number[];
+  /** Where a small mark lies in its middle, in pitches from the centre. */
+  readonly core: readonly Cell[];
+  /** The colour of a border that only this tile has. */
+  readonly ring?: Colour;
 }
 
 /** Marks on less of a face than this are specks. */
@@ -117,7 +122,12 @@ export class Survey {
         2 * sampler.pixel + 0.01,
       );
     });
-    const seen = { ...face, tileColour, backdrops, arms, marks };
+    const isBare = arms.length === 0 && distance(face.fill, tileColour) <= 2 * tolerance;
+    const core = isBare && !palette.hasCore ? coreInk(sampler, face, tolerance) : [];
+    const ring = isBare
+      ? ringAround(sampler, face, [palette.rim, palette.gap, ...backdrops], tolerance)
+      : undefined;
+    const seen = { ...face, tileColour, backdrops, arms, marks, core, ring };
     return { ...seen, kind: this.#kindOf(seen, isPlain) };
   }
 
@@ -146,7 +156,9 @@ export class Survey {
     const sides = isTileColoured ? view.bounds : view.edges;
     const goesByCorners = sampler.isTight || !(isBackdrop || isTileColoured);
     const isOutlined =
-      count(sides, isEdge) >= needed || (goesByCorners && count(view.corners, isEdge) >= needed);
+      (!isBackdrop && sampler.hasShape(cell)) ||
+      count(sides, isEdge) >= needed ||
+      (goesByCorners && count(view.corners, isEdge) >= needed);
     if (isOutlined && marks.length <= MAX_HIDDEN * palette.spots.length)
       return this.#bearsFigure(view) ? 'figure' : 'tile';
     const ink = this.inkOf(view);
@@ -159,6 +171,7 @@ export class Survey {
 
   /** Whether the marks on a tile belong to it, and do not just reach in from outside. */
   #bearsFigure(view: Omit<CellView, 'kind'>): boolean {
+    if (hasFineMark(view)) return true;
     const share = view.marks.length / this.palette.spots.length;
     if (share >= MIN_MARK && (offCentre(view.marks) <= MAX_OFF_CENTRE || this.#hasEyes(view))) return true;
     return (

@@ -72,11 +72,33 @@ function beginsLikeTile(survey: Survey, view: CellView, side: Side): boolean {
     ...[0.7, 1.5].map((pixels) => sampler.lattice.tileShare / 2 - pixels * sampler.pixel),
   ].map((depth) => [-0.35, 0, 0.35].map((along) => sampler.near(cell, side, depth, along * out)));
   if (strips.slice(0, sampler.isTight ? 1 : 3).every((strip) => shareOf(strip, isTile) < 0.6)) return false;
-  if (!isRuled) return true;
+  if (!isRuled) return keepsToCell(survey, view, side);
   // On a page in the tiles' colour, only the ruled lines to either side tell.
   return [-1, 1].every((flank) =>
     sampler
       .ray(towards(cell, side, out * 0.85), towards(cell, side, out * 0.85, flank * 0.52))
       .some((colour) => distance(colour, palette.rim) <= palette.tolerance),
   );
+}
+
+/** A button in the tiles' colour takes no notice of the gaps: it runs across them, or begins or ends elsewhere. */
+function keepsToCell(survey: Survey, view: CellView, side: Side): boolean {
+  const { sampler, palette } = survey;
+  if (sampler.isTight) return true;
+  const half = sampler.lattice.tileShare / 2;
+  const at = (out: number, along: number): Colour => sampler.near(view.cell, side, out, along);
+  const isTile = (colour: Colour): boolean => distance(colour, view.tileColour) <= palette.tolerance * 0.7;
+  const isEmpty = (colour: Colour): boolean =>
+    !isTile(colour) && distance(colour, palette.gap) <= palette.tolerance * 0.7;
+  const inner = sampler.reach * 0.5;
+  const endsEarly = [-1, 1].some(
+    (flank) =>
+      isEmpty(at(inner, flank * sampler.reach * 0.8)) && isTile(at(inner, -flank * sampler.reach * 0.4)),
+  );
+  const runsAcross = [-1, 1].some((flank) =>
+    [half - 2 * sampler.pixel, 0.5, 1 - half].every((along) =>
+      isTile(at(sampler.reach * 0.9, flank * along)),
+    ),
+  );
+  return !(isTile(at(0.5, 0)) || endsEarly || runsAcross);
 }
