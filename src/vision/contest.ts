@@ -24,6 +24,8 @@ interface Entry<Reading> {
   readonly seeds: number;
   /** Drawn holes included. */
   readonly cells: number;
+  /** How many tiles it has, if it was refused only because more may be hidden. */
+  readonly hides?: number;
 }
 
 /** Decides which of a picture's lattices speaks for it. */
@@ -79,16 +81,18 @@ export class Contest {
     } else if (seeds >= MIN_GRID || reading.lineEnds) {
       // A line's ends stand for its whole board, however few tiles are left free.
       const cells = reading.lineEnds && layout ? layout.tiles.length : seeds;
-      this.#refusals.push({ ...entry, reading, area: seedArea * cells, cells });
+      const hides = reading.reason.code === 'covered' ? layout?.tiles.length : undefined;
+      this.#refusals.push({ ...entry, reading, area: seedArea * cells, cells, hides });
     }
   }
 
   /** The likeliest reading of each board, largest first. A small one in an advert cannot stand in for a covered one. */
   get #standing(): Entry<BoardFound>[] {
     const isOutweighed = (board: Entry<BoardFound>): boolean =>
-      this.#refusals.some(({ area, lattice, cells }) =>
+      this.#refusals.some(({ area, lattice, cells, seeds, hides }) =>
         coincide(lattice, board.lattice)
-          ? board.cells < MIN_SHARE_OF_REFUSED * cells
+          ? board.cells < MIN_SHARE_OF_REFUSED * cells ||
+            (seeds > board.seeds && hides === countTiles(board.reading.board))
           : board.area < MIN_SHARE_OF_REFUSED * area,
       );
     const boards = sortedBy(

@@ -4,8 +4,9 @@ import { Contest } from './contest.js';
 import type { LatticeGuess } from './lattice/fit.js';
 import { guessLattices, passesOver } from './lattice/guess-lattices.js';
 
+import { nudged } from './lattice/pitch-by-edges.js';
 import { pictureOf } from './picture.js';
-import { readLattice } from './read-lattice.js';
+import { type Outcome, readLattice } from './read-lattice.js';
 import { type BoardReading, refusal } from './reading.js';
 
 export interface ReadOptions {
@@ -27,11 +28,19 @@ export function readBoard(frame: Frame, { look }: ReadOptions = {}): BoardReadin
       const key = keyOfGuess(guess);
       if (tried.has(key) || !contest.admits(guess)) continue;
       tried.add(key);
-      contest.enter(guess, readLattice(picture, guess, look));
+      const outcome = readLattice(picture, guess, look);
+      contest.enter(guess, outcome);
+      if (guess.seeds.length > 1 || !isTangled(outcome)) continue;
+      for (const other of nudged(guess))
+        if (!contest.isSettled) contest.enter(other, readLattice(picture, other, look));
     }
     if (contest.isSettled) break;
   }
   return contest.result;
+}
+
+function isTangled({ reading, layout }: Outcome): boolean {
+  return reading.kind === 'none' && reading.reason.code === 'unclear-line' && !layout;
 }
 
 /** The same for one lattice, at whichever edge it is found. */

@@ -1,5 +1,6 @@
 import { sameCell } from '../puzzle/board.js';
 import type { BoardLook } from './board-look.js';
+import { hasFace } from './cells/cat.js';
 import type { Face } from './cells/face.js';
 import { fitsCell } from './cells/fits.js';
 import { findLayouts, type Layout } from './cells/layouts.js';
@@ -22,6 +23,8 @@ const MIN_TILES = 3;
 const MIN_BESIDE_BAND = 5;
 /** As a share of the picture's shorter side, the board is at least this long. Page dots and icons are not. */
 const MIN_BOARD_SIDE = 0.15;
+/** On the same scale. A status bar's icons are smaller. */
+const MIN_PITCH_OF_FEW = 0.045;
 /** On the scale of the costs in cells/roles.ts. */
 const KNOWN_TILE = -2;
 /** Tiles are seldom more colourful, or darker, than this. */
@@ -130,7 +133,11 @@ function isBorneOut({ survey, tiles, holes, lines: [line] }: Layout, seeds: Latt
     return false;
   if (tiles.length >= FEW_TILES) return true;
   if (seeds.length === 1 && line.length === 1) return false;
-  if (!tiles.every((view) => view.kind === 'tile' || fitsCell(survey, view))) return false;
+  const isCell = (view: CellView): boolean =>
+    view.kind === 'tile' ||
+    fitsCell(survey, view) ||
+    (seeds.length > 2 && hasFace(survey.sampler, view.cell, 2, survey.palette.tolerance));
+  if (!tiles.every(isCell)) return false;
   const shapes = count(seeds, ({ cell }) => [...tiles, ...holes].some((view) => sameCell(view.cell, cell)));
   if (shapes < 0.7 * seeds.length) return false;
   return (
@@ -144,7 +151,8 @@ function isBorneOut({ survey, tiles, holes, lines: [line] }: Layout, seeds: Latt
 
 function isLarge({ width, height }: Picture, { survey, tiles }: Layout): boolean {
   const { pitchX, pitchY } = survey.sampler.lattice;
-  return tiles.length * Math.max(pitchX, pitchY) >= MIN_BOARD_SIDE * Math.min(width, height);
+  const share = Math.min(pitchX, pitchY) / Math.min(width, height);
+  return tiles.length >= FEW_TILES || (share >= MIN_PITCH_OF_FEW && tiles.length * share >= MIN_BOARD_SIDE);
 }
 
 function isBanded({ arms }: CellView): boolean {

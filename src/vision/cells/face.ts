@@ -124,3 +124,8 @@ function leave(source: Source, cell: Cell, side: Side, along: number): Departure
 export function mirrored(spot: number): number {
   return spot + SPOTS_ACROSS - 1 - 2 * (spot % SPOTS_ACROSS);
 }
+
+/** The spot that a quarter turn takes this one to. */
+export function turned(spot: number): number {
+  return (spot % SPOTS_ACROSS) * SPOTS_ACROSS + SPOTS_ACROSS - 1 - Math.floor(spot / SPOTS_ACROSS);
+}

@@ -3,7 +3,7 @@ import type { Cell } from '../../puzzle/board.js';
 import { type Colour, distance, distanceFromBlend } from '../colour.js';
 import { spaced } from '../statistics.js';
 import type { Face } from './face.js';
-import { SIDES, towards } from './grid.js';
+import { SIDES, type Side, towards } from './grid.js';
 import type { Sampler } from './sampler.js';
 
 /** The middle of a cell, in pitches. An even number across, so that none lies on a hint's hairline. */
@@ -13,11 +13,32 @@ const CORE: readonly Cell[] = spaced(-0.12, 0.12, 6).flatMap((down) =>
 /** Fewer are specks. */
 export const MIN_CORE_INK = 4;
 
-/** The places near a cell's centre that a small cross or dot inks. */
+/** The places near a cell's centre that a small cross or dot inks. A hint inks them too, but runs on to a side. */
 export function coreInk(sampler: Sampler, { cell, fill }: Face, tolerance: number): Cell[] {
-  return CORE.filter(
-    (place) => distance(sampler.at(cell[0] + place[0], cell[1] + place[1]), fill) > 2 * tolerance,
-  );
+  const isInk = (colour: Colour): boolean => distance(colour, fill) > 2 * tolerance;
+  const ink = CORE.filter((place) => isInk(sampler.at(cell[0] + place[0], cell[1] + place[1])));
+  const runsOn = (side: Side): boolean =>
+    [0.5, 0.75, 1].every((out) =>
+      sampler
+        .ray(towards(cell, side, out * sampler.reach, -0.03), towards(cell, side, out * sampler.reach, 0.03))
+        .some((colour) => distance(colour, fill) > tolerance),
+    );
+  return ink.length > 0 && SIDES.some(runsOn) ? [] : ink;
+}
+
+/** Whether a cell bears a lopsided mark, as a key does. A tile's ornament mirrors itself. */
+export function bearsGlyph(sampler: Sampler, { cell, fill }: Face, tolerance: number): boolean {
+  const places = spaced(-0.6, 0.6, 18).map((share) => share * sampler.reach);
+  let [ink, lopsided] = [0, 0];
+  for (const down of places) {
+    for (const across of places) {
+      const colour = sampler.at(cell[0] + down, cell[1] + across);
+      if (distance(colour, fill) <= 3 * tolerance) continue;
+      ink++;
+      if (distance(colour, sampler.at(cell[0] + down, cell[1] - across)) > 3 * tolerance) lopsided++;
+    }
+  }
+  return lopsided >= Math.max(2 * MIN_CORE_INK, ink / 3);
 }
 
 /** The colour of a border that runs all around one tile, where other tiles show only mixtures of `usual`. */

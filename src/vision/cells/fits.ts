@@ -142,25 +142,3 @@ function showsTileBesideBand(survey: Survey, view: CellView, free: readonly Side
     !view.arms.some(({ colour }) => isSame(colour, rim[0]))
   );
 }
-
-/** Whether a cell is filled right to each edge of a tile, and no farther. */
-export function fillsTile(survey: Survey, view: CellView): boolean {
-  const { sampler, palette } = survey;
-  const isRuled = survey.isBackdrop(view, view.tileColour);
-  return SIDES.every((side) =>
-    [-0.45, 0.45].every((share) => {
-      const along = share * sampler.reach;
-      const inside = sampler.near(view.cell, side, sampler.reach * 0.85, along);
-      if (
-        survey.isBackdrop(view, inside) &&
-        !(isRuled && distance(inside, view.tileColour) <= palette.tolerance)
-      )
-        return false;
-      const beyond = sampler.ray(
-        towards(view.cell, side, sampler.reach, along),
-        towards(view.cell, side, 0.53, along),
-      );
-      return palette.isTouching || beyond.some((colour) => distance(colour, inside) > palette.tolerance);
-    }),
-  );
-}

@@ -1,19 +1,18 @@
 import type { Cell } from '../../puzzle/board.js';
 import type { BoardLook } from '../board-look.js';
 import { brightness, distance, medianColour, packColour } from '../colour.js';
-import { mayBeBezel } from '../covers/bezel.js';
 import { colourUnder, startEvidence } from '../line/direction.js';
 import { ordersThrough } from '../line/recoloured.js';
-import { findStroke, joinsOf, type Stroke } from '../line/stroke.js';
+import { findStroke, type Stroke } from '../line/stroke.js';
 import type { Refusal } from '../reading.js';
 import { count, median, sortedBy } from '../statistics.js';
-import { hasFace } from './cat.js';
-import { type Face, mirrored, ROUND, SPOTS } from './face.js';
-import { fillsTile, fitsCell } from './fits.js';
-import { boundsOf, cellsIn, connectedGroups, within } from './grid.js';
-import { alikeFigures, describe, isStruckOut, lookOfFace, looksAlike } from './looks.js';
+import { partsOf } from './extent.js';
+import { type Face, SPOTS } from './face.js';
+import { bearsGlyph } from './fine-marks.js';
+import { boundsOf, cellsIn, connectedGroups } from './grid.js';
+import { alikeFigures, describe, isStruckOut } from './looks.js';
 import { type Casting, castRoles } from './roles.js';
-import { type CellView, DOT_SHARE, type Survey } from './survey.js';
+import type { CellView, Survey } from './survey.js';
 
 /** One way to see a lattice's cells as a board. */
 export interface Layout {
@@ -32,14 +31,11 @@ export interface Layout {
 const MOST_GROUPS = 6;
 /** On the scale of the costs in roles.ts. Nothing dearer is believed. */
 export const MOST_COST = 3.1;
-const MOST_CELLS = 900;
 /** A start that is only a shade off the tiles differs by at least this, and by thrice what any other does. */
 const MIN_SHADE = 5;
 /** At least this share of the tiles, start and goal aside, have nothing within `MIDDLE` of their centres. */
 const MIN_BLANK = 0.6;
 const MIDDLE = 0.6;
-/** Spots of a bare tile that may differ from their mirror image. A glyph has more. */
-const MOST_LOPSIDED = 6;
 
 /** The boards that a survey's cells could make, given that `seeds` are bare tiles. */
 export function findLayouts(
@@ -53,9 +49,24 @@ export function findLayouts(
     if (kind === 'figure') return arms.length > 0 || isStruckOut(survey, view);
     return kind === 'tile' && (arms.length > 0 || marks.every((spot) => Math.hypot(...SPOTS[spot]) > MIDDLE));
   };
-  if (bearsGlyph(survey) || count(seeds, isBlank) < Math.max(1, MIN_BLANK * (seeds.length - 2)))
+  const { sampler, palette } = survey;
+  const isKey =
+    survey.view(palette.model.cell).arms.length === 0 &&
+    bearsGlyph(sampler, palette.model, palette.tolerance);
+  if (isKey || count(seeds, isBlank) < Math.max(1, MIN_BLANK * (seeds.length - 2)))
     return seeds.length > 3 ? 'other-grid' : 'no-tiles';
-  const parts = sortedBy(partsOf(survey, seeds), (part) => -count(part, isTile));
+  const layouts = layoutsAmong(survey, partsOf(survey, seeds, false), look);
+  if (layouts !== 'no-start') return layouts;
+  const withFace = layoutsAmong(survey, partsOf(survey, seeds, true), look);
+  return typeof withFace === 'string' ? layouts : withFace.filter(({ lines: [line] }) => line.length === 1);
+}
+
+function layoutsAmong(
+  survey: Survey,
+  stretches: readonly CellView[][],
+  look?: BoardLook,
+): Layout[] | Refusal['code'] {
+  const parts = sortedBy(stretches, (part) => -count(part, isTile));
   if (parts.length === 0 || !parts[0].some(isTile)) return 'no-tiles';
   const [views, other = []] = parts;
   if (other.some(isTile))
@@ -67,7 +78,9 @@ export function findLayouts(
   const figures = views.filter((view) => view.kind === 'figure' && !stroke?.views.includes(view));
   const alike = alikeFigures(survey, figures.length > 0 || stroke ? figures : oddShade(survey, views));
   if (alike.length > MOST_GROUPS) return 'other-grid';
-  if (found === 'tangled') return 'unclear-line';
+  // No line leaves a cell on three sides. Something lying over it does.
+  if (found === 'tangled')
+    return views.some(({ kind, arms }) => kind === 'clutter' && arms.length > 2) ? 'covered' : 'unclear-line';
   const groups = alike.map((members) => describe(survey, members));
   const certain = views.filter(
     (view) =>
@@ -115,77 +128,6 @@ export function findLayouts(
 
 function isTile({ kind }: CellView): boolean {
   return kind === 'tile';
-}
-
-function bearsGlyph({ palette: { template, tolerance } }: Survey): boolean {
-  // A thin line may run through the middle of most tiles.
-  return (
-    count(
-      ROUND,
-      (spot) =>
-        SPOTS[spot].every((offset) => Math.abs(offset) > 0.1) &&
-        distance(template[spot], template[mirrored(spot)]) > 3 * tolerance,
-    ) > MOST_LOPSIDED
-  );
-}
-
-/** The stretches of tiles, figures and line that the seeds lie in. */
-function partsOf(survey: Survey, seeds: readonly Face[]): CellView[][] {
-  const bounds = boundsOf(seeds.map(({ cell }) => cell));
-  const isDrawn = ({ kind }: CellView): boolean => kind === 'tile' || kind === 'figure';
-  const inner = cellsIn(bounds)
-    .map((cell) => survey.view(cell))
-    .filter(({ kind }) => kind === 'figure');
-  const verdicts = new Map<CellView, boolean>();
-  // Among the seeds anything counts. Beyond them lie the screen's buttons and titles.
-  const isPlausible = (view: CellView): boolean => {
-    if (within(bounds, view.cell)) return true;
-    if (
-      [view.fill, ...view.arms.map(({ colour }) => colour)].some((colour) =>
-        mayBeBezel(survey.sampler, colour),
-      )
-    )
-      return false;
-    if (survey.sampler.hasShape(view.cell) && !survey.isBackdrop(view, view.fill)) return true;
-    if (!verdicts.has(view) && isOutlier(survey, view)) verdicts.set(view, false);
-    if (!verdicts.has(view) && isTile(view) && !survey.isBackdrop(view, view.tileColour)) return true;
-    const isLike = (other: CellView): boolean =>
-      looksAlike(lookOfFace(view), lookOfFace(other), survey.palette.tolerance / 2) &&
-      isStruckOut(survey, view) === isStruckOut(survey, other);
-    if (!verdicts.has(view)) verdicts.set(view, fitsCell(survey, view) || inner.some(isLike));
-    return verdicts.get(view) === true;
-  };
-  const next = (view: CellView): CellView[] => {
-    const joined = joinsOf(survey, view).map(({ to }) => to);
-    // Where a line runs on at its full width, it ends on a tile, whatever that looks like.
-    const [one, other] = view.arms.map(({ width }) => width);
-    const runsOn = view.arms.length === 2 && Math.min(one, other) > 0.6 * Math.max(one, other);
-    const isEnd = (to: CellView): boolean =>
-      runsOn && to.kind === 'figure' && to.arms.length === 0 && joined.includes(to);
-    return [...survey.neighbours(view).filter(isDrawn), ...joined].filter(
-      (to) => isEnd(to) || isPlausible(to),
-    );
-  };
-  const all = new Set(seeds.map(({ cell }) => survey.view(cell)).filter(isDrawn));
-  for (const view of all) if (all.size < MOST_CELLS) for (const other of next(view)) all.add(other);
-  return connectedGroups([...all], next);
-}
-
-/** Past the last shape of a tile's size, only the cat, a line, a struck-out hole or another whole tile belongs to a board. */
-function isOutlier(survey: Survey, view: CellView): boolean {
-  const { sampler, palette } = survey;
-  if (
-    sampler.shapes.length === 0 ||
-    sampler.lattice.tileShare <= DOT_SHARE ||
-    within(boundsOf(sampler.shapes), view.cell)
-  )
-    return false;
-  return !(
-    view.arms.length > 0 ||
-    fillsTile(survey, view) ||
-    isStruckOut(survey, view) ||
-    hasFace(sampler, view.cell, 2, palette.tolerance)
-  );
 }
 
 /** The one tile that stands out from its neighbours, though by less than the tolerance. */

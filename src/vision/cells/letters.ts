@@ -21,12 +21,14 @@ const LEVELS = [0.5, 0.2, 0.8];
 
 /** One connected shape, by the box around it. */
 interface Glyph {
+  readonly left: number;
+  readonly top: number;
   readonly width: number;
   readonly height: number;
   isInk(x: number, y: number): boolean;
 }
 
-/** The letter anywhere in a cell, if it is the one shape of its size there. Told by its strokes, in any font. */
+/** The letter anywhere in a cell. Told by its strokes, in any font. */
 export function readLetter(
   sampler: Sampler,
   [row, column]: Cell,
@@ -57,10 +59,23 @@ export function readLetter(
     const glyphs = glyphsIn(greys, side, darkest + level * (lightest - darkest));
     for (const glyph of glyphs) {
       const letter = letterOf(glyph);
-      if (letter) return letter;
+      if (!letter) continue;
+      const word = glyphs.filter((other) => standsBeside(glyph, other));
+      // START and GOAL are told by their initials, but only on a tile: buttons bear words too.
+      if (
+        word.length === 0 ||
+        (sampler.hasShape([row, column]) && word.every(({ left }) => left > glyph.left))
+      )
+        return letter;
     }
   }
   return undefined;
+}
+
+function standsBeside(a: Glyph, b: Glyph): boolean {
+  const isApart = a.left >= b.left + b.width - 1 || b.left >= a.left + a.width - 1;
+  const isLevel = Math.abs(a.top + a.height - b.top - b.height) < a.height / 2;
+  return isApart && isLevel && b.height > 0.6 * a.height && b.height < 1.6 * a.height;
 }
 
 /** The shapes of a letter's proportions, dark or light, that do not touch the cell's boundary. */
@@ -92,7 +107,13 @@ function glyphsIn(greys: Uint8Array, side: number, level: number): Glyph[] {
     const [width, height] = [right - left + 1, bottom - top + 1];
     const isInside = top > 0 && left > 0 && right < side - 1 && bottom < side - 1;
     if (isInside && height >= MIN_HEIGHT && width > 0.35 * height && width < 1.4 * height)
-      glyphs.push({ width, height, isInk: (x, y) => labels[(top + y) * side + left + x] === label });
+      glyphs.push({
+        left,
+        top,
+        width,
+        height,
+        isInk: (x, y) => labels[(top + y) * side + left + x] === label,
+      });
   }
   return glyphs;
 }

@@ -160,7 +160,7 @@ export function describe(survey: Survey, views: readonly CellView[]): Group {
     vividness: vividnessOf(survey, colour),
     design,
     letter,
-    fits: !isSingle || isCat || letter !== undefined || fitsCell(survey, view),
+    fits: !isSingle || isCat || (letter !== undefined && letter !== '2') || fitsCell(survey, view),
     isFaint: !isCat && !letter && design !== 'struck-out' && views.every((each) => isFaint(survey, each)),
   };
 }

@@ -68,6 +68,8 @@ export class Palette {
   readonly isTouching: boolean;
   /** Whether even bare tiles have something in their middles. */
   readonly hasCore: boolean;
+  /** The plainest bare tile. */
+  readonly model: Face;
   /** A bare tile's samples. */
   readonly template: readonly Colour[];
   /** The spots that lie on every bare tile. */
@@ -75,12 +77,14 @@ export class Palette {
   /** A panel with a narrow rim shows in no whole cell. */
   readonly #panel: Colour[];
   readonly #tiles: readonly Face[];
+  readonly #shapes: readonly Face[];
   readonly #slopes: number[][];
   /** Cells of the open page around the board. */
   readonly #page: readonly Face[];
 
   constructor(sampler: Sampler, tiles: readonly Face[]) {
     this.#tiles = tiles;
+    this.#shapes = sampler.shapes.map((cell) => sampler.face(cell));
     this.tile = medianColour(tiles.map(({ fill }) => fill));
     this.gap = medianColour(tiles.map(({ gap }) => gap));
     this.rim = medianColour(tiles.map(({ rim }) => rim));
@@ -102,6 +106,7 @@ export class Palette {
     const inkOn = ({ samples, fill }: Face): number =>
       count(ROUND, (spot) => distance(samples[spot], fill) > this.tolerance);
     const plainest = sortedBy(tiles, inkOn).slice(0, TEMPLATE_TILES);
+    this.model = plainest[0];
     const models = plainest.filter((face) => inkOn(face) <= 1.5 * inkOn(plainest[0]) + 2);
     this.hasCore = models.every((face) => coreInk(sampler, face, this.tolerance).length >= MIN_CORE_INK);
     const columns = SPOTS.map((_, spot) =>
@@ -111,14 +116,10 @@ export class Palette {
     const isOnTile = (spot: number): boolean =>
       count(columns[spot], (colour) => distance(colour, this.tile) > this.tolerance / 2) <= models.length / 4;
     this.spots = SPOTS.flatMap((_, spot) => (ROUND.includes(spot) || isOnTile(spot) ? spot : []));
+    const cells = [...tiles.map(({ cell }) => cell), ...sampler.shapes];
     this.#panel =
-      tiles.length > 3 && sampler.lattice.tileShare > 0.92 ? panelAround(sampler, tiles, this.tolerance) : [];
-    const around = cellsIn(
-      boundsOf(
-        tiles.map(({ cell }) => cell),
-        1,
-      ),
-    );
+      cells.length > 3 && sampler.lattice.tileShare > 0.92 ? panelAround(sampler, cells, this.tolerance) : [];
+    const around = cellsIn(boundsOf(cells, 1));
     this.#page = around
       .filter(
         (cell) =>
@@ -159,8 +160,11 @@ export class Palette {
       this.#page,
       (face) => Math.abs(face.cell[0] - cell[0]) + Math.abs(face.cell[1] - cell[1]) / 4,
     );
+    const nearest = this.nearestTiles(cell, 3);
+    // Far from the bare tiles, the gaps between recoloured ones show what the page has become.
+    const shapes = cellsApart(nearest[0].cell, cell) > 1.5 ? this.#shapes : [];
     return [
-      ...this.nearestTiles(cell, 3).map(({ gap }) => gap),
+      ...[...nearest, ...shapes.filter((face) => cellsApart(face.cell, cell) === 1)].map(({ gap }) => gap),
       ...page.slice(0, 5).map(({ fill }) => fill),
       ...this.#panel,
     ];
@@ -184,11 +188,8 @@ function meet(sampler: Sampler, tiles: readonly Face[], contrast: number): boole
 }
 
 /** The colour that lies just outside the tiles on all four sides, if one does. */
-function panelAround(sampler: Sampler, tiles: readonly Face[], tolerance: number): Colour[] {
-  const { top, left, bottom, right } = boundsOf(
-    tiles.map(({ cell }) => cell),
-    0.58,
-  );
+function panelAround(sampler: Sampler, cells: readonly Cell[], tolerance: number): Colour[] {
+  const { top, left, bottom, right } = boundsOf(cells, 0.58);
   const corners: Cell[] = [
     [top, left],
     [top, right],

@@ -71,7 +71,11 @@ function roleCost({ survey, certain, hasStroke, under }: Scene, group: Group, ro
   if (!group.fits && role !== 'start' && role !== 'aside' && design !== 'struck-out') return NEVER;
   switch (role) {
     case 'tile':
-      return NEVER;
+      return !isNamed && design !== 'struck-out' && showsMoves(survey, views)
+        ? isSingle
+          ? 2.5
+          : 0.5
+        : NEVER;
     case 'hole':
       if (isNamed) return NEVER;
       if (design === 'struck-out') return -0.5;
@@ -99,6 +103,17 @@ function roleCost({ survey, certain, hasStroke, under }: Scene, group: Group, ro
       return design === 'plain' || isNamed ? 3 : 1.5;
     }
   }
+}
+
+/** Some games light up the tiles that can be drawn next: all the free ones around one marked cell. */
+function showsMoves(survey: Survey, views: readonly CellView[]): boolean {
+  const isBare = ({ kind, arms }: CellView): boolean => kind === 'tile' && arms.length === 0;
+  const isHead = (head: CellView): boolean =>
+    (head.kind === 'figure' || head.arms.length === 1) &&
+    views.every((view) => survey.neighbours(head).includes(view)) &&
+    !survey.neighbours(head).some(isBare) &&
+    distance(views[0].fill, views[0].tileColour) < distance(head.fill, head.tileColour) / 2;
+  return survey.neighbours(views[0]).some(isHead);
 }
 
 /** Where only colour tells them apart, starts tend to green and blue, and goals to red and gold. */

@@ -5,7 +5,7 @@ import { count, mean, shareOf } from '../statistics.js';
 import { isUnderTail, looksTowards } from './cat.js';
 import { type Face, MARGIN, ROUND, SPOTS } from './face.js';
 import { coreInk, hasFineMark, ringAround } from './fine-marks.js';
-import { beside, keyOf, SIDES, towards } from './grid.js';
+import { beside, cellsApart, keyOf, SIDES, type Side, towards } from './grid.js';
 import { type Letter, readLetter } from './letters.js';
 import { Palette } from './palette.js';
 import type { Sampler } from './sampler.js';
@@ -41,6 +41,8 @@ const MAX_LABEL = 0.2;
 const MAX_HIDDEN = 0.55;
 /** A cell is plain if this much of it is in one colour. The rest may be a neighbour's tail. */
 const PLAIN = 0.85;
+/** As a share of the usual outline's contrast. */
+const MIN_OUTLINE = 0.4;
 const SOLID = 0.93;
 /** A band that fills its tiles is wider than this, in pitches. The neck between two rounded tiles is not. */
 const FULL_BAND = 0.75;
@@ -128,7 +130,9 @@ export class Survey {
       ? ringAround(sampler, face, [palette.rim, palette.gap, ...backdrops], tolerance)
       : undefined;
     const seen = { ...face, tileColour, backdrops, arms, marks, core, ring };
-    return { ...seen, kind: this.#kindOf(seen, isPlain) };
+    const kind = this.#kindOf(seen, isPlain);
+    // Stripes on the page are no line.
+    return { ...seen, kind, arms: kind === 'void' && sampler.lattice.tileShare > DOT_SHARE ? [] : arms };
   }
 
   /** Where tiles touch, a solid one meets its like, or an outline in its colour. That is no line. */
@@ -149,14 +153,19 @@ export class Survey {
     const { cell, fill, marks } = view;
     if (!SIDES.every((side) => sampler.shows(towards(cell, side, sampler.reach)))) return 'clutter';
     const isBackdrop = this.isBackdrop(view, fill);
-    const isEdge = (change: number): boolean => change > palette.tolerance;
+    // Where only an outline makes a tile, a neighbour's glow or shadow must not pass for one.
+    const least = Math.max(
+      palette.tolerance,
+      isBackdrop ? Math.min(...palette.model.bounds) * MIN_OUTLINE : 0,
+    );
+    const isEdge = (change: number): boolean => change > least;
     // A cell of the page has an edge wherever it meets a ruled tile.
     const needed = isBackdrop ? 4 : 3;
     const isTileColoured = distance(fill, view.tileColour) <= palette.tolerance;
     const sides = isTileColoured ? view.bounds : view.edges;
     const goesByCorners = sampler.isTight || !(isBackdrop || isTileColoured);
     const isOutlined =
-      (!isBackdrop && sampler.hasShape(cell)) ||
+      ((!isBackdrop || isTileColoured) && sampler.hasShape(cell)) ||
       count(sides, isEdge) >= needed ||
       (goesByCorners && count(view.corners, isEdge) >= needed);
     if (isOutlined && marks.length <= MAX_HIDDEN * palette.spots.length)
@@ -171,12 +180,18 @@ export class Survey {
 
   /** Whether the marks on a tile belong to it, and do not just reach in from outside. */
   #bearsFigure(view: Omit<CellView, 'kind'>): boolean {
-    if (hasFineMark(view)) return true;
     const share = view.marks.length / this.palette.spots.length;
-    if (share >= MIN_MARK && (offCentre(view.marks) <= MAX_OFF_CENTRE || this.#hasEyes(view))) return true;
+    if (share < MAX_LABEL && hasFineMark(view)) return true;
+    if (view.ring !== undefined) return true;
+    if (
+      share >= MIN_MARK &&
+      !isAtEdges(view.marks) &&
+      (offCentre(view.marks) <= MAX_OFF_CENTRE || this.#hasEyes(view))
+    )
+      return true;
     return (
       (view.marks.length > 1 && share < MAX_LABEL && this.letter(view.cell) !== undefined) ||
-      this.#hasHalo(view)
+      (this.#hasHalo(view) && !this.#hasHalo({ ...view, cell: this.palette.model.cell }))
     );
   }
 
@@ -184,7 +199,7 @@ export class Survey {
     return looksTowards(this.sampler, cell, 2, this.palette.tolerance);
   }
 
-  /** A ring around a dot. */
+  /** A ring around a dot. An outline or a shadow that every dot has looks the same. */
   #hasHalo({ cell, tileColour, backdrops }: Omit<CellView, 'kind'>): boolean {
     const { sampler, palette } = this;
     if (sampler.lattice.tileShare > DOT_SHARE) return false;
@@ -204,6 +219,13 @@ export class Survey {
     );
     return shareOf(around, (colour) => this.isBackdrop(view, colour)) >= PLAIN;
   }
+}
+
+/** Whether spots keep to the rim without going all round it, as a tail below and a badge above do. */
+function isAtEdges(spots: readonly number[]): boolean {
+  const reaches = (side: Side): boolean =>
+    spots.some((spot) => cellsApart(SPOTS[spot], towards([0, 0], side, 0.9)) < 0.35);
+  return spots.every((spot) => Math.hypot(...SPOTS[spot]) > 0.6) && count(SIDES, reaches) < 3;
 }
 
 /** How far the middle of some spots lies from the cell's centre, where the face's edge is 1. */

@@ -20,7 +20,12 @@ export function isSideHidden(survey: Survey, bounds: Bounds, side: Side): boolea
   const beyond = coloursBeyond(survey, bounds, side);
   const cover = medianColour(beyond);
   const isCover = (colour: Colour): boolean => distance(colour, cover) <= palette.tolerance;
-  if (shareOf(beyond, isCover) < MOST || mayBeBezel(sampler, cover)) return false;
+  const isGap = (colour: Colour): boolean => distance(colour, palette.gap) <= palette.tolerance;
+  const meetsBezel = (cell: Cell): boolean =>
+    sampler
+      .ray(towards(cell, side, 0.5), towards(cell, side, 1 - sampler.reach))
+      .some((colour) => mayBeBezel(sampler, colour) && !isGap(colour));
+  if (shareOf(beyond, isCover) < MOST || shareOf(row, meetsBezel) >= MOST) return false;
   if (!isCover(palette.gap) && isPadding(sampler.picture, cover)) return false;
 
   // A sheet is wider than the board, so its edge runs on past both corners.
@@ -47,8 +52,17 @@ export function isSideHidden(survey: Survey, bounds: Bounds, side: Side): boolea
   );
   const gaps = row.flatMap((cell) => palette.nearestTiles(cell, 1)).map(({ gap }) => gap);
   const isStrange = [...others, ...gaps].every((colour) => distance(colour, cover) > 2 * palette.tolerance);
+  // A row of buttons is too shallow to hide a row of tiles.
+  const showsPage = (cell: Cell): boolean => {
+    const far = sampler.near(cell, side, 1 + sampler.reach * 0.9);
+    return [...others, ...gaps].some((colour) => distance(colour, far) <= palette.tolerance);
+  };
+  const isShallow = row.every(showsPage);
   return (
-    isStrange && !isRowOfBlocks(survey, row, side, cover) && (row.length > 1 || edges.some((at) => at >= 0))
+    isStrange &&
+    !isShallow &&
+    !isRowOfBlocks(survey, row, side, cover) &&
+    (row.length > 1 || edges.some((at) => at >= 0))
   );
 }
 

@@ -27,6 +27,14 @@ export function sharpened(picture: Picture, guess: LatticeGuess): LatticeGuess {
   return bestGap(picture, guess, Math.max(0, gap - PITCH_ERROR), gap + PITCH_ERROR);
 }
 
+/** One tile leaves the pitch out by a hundredth or so, which is enough to lose a long line's far end. */
+export function nudged({ lattice, seeds }: LatticeGuess): LatticeGuess[] {
+  return [1.01, 0.99].map((stretch) => ({
+    lattice: { ...lattice, pitchX: lattice.pitchX * stretch, pitchY: lattice.pitchY * stretch },
+    seeds,
+  }));
+}
+
 function withGap({ x, y, width, height }: Patch, gap: number): LatticeGuess['lattice'] {
   // A tile that is square to within the error of measuring is square.
   const [across, down] =

@@ -1,5 +1,6 @@
 import type { Cell } from '../../puzzle/board.js';
 import { boundsOf, cellsApart, keyOf, within } from '../cells/grid.js';
+import { distance } from '../colour.js';
 import { placeOf } from '../lattice.js';
 import { count, sortedBy } from '../statistics.js';
 import { fitLattice, type LatticeGuess, type Seed } from './fit.js';
@@ -15,6 +16,8 @@ const MAX_PITCH = 7;
 const MAX_OFFSET = 0.12;
 /** How many cells a lattice may leap to take in a patch, as over holes or a line. */
 const MAX_LEAP = 4.5;
+/** Generous, since light may vary across a board. */
+const SAME_COLOUR = 24;
 
 /** Lattices of like patches, whatever their colours. Each grows from a patch and its nearest neighbours. */
 export function findRepeats(patches: readonly Patch[]): LatticeGuess[] {
@@ -101,5 +104,12 @@ function grow(first: readonly Seed[], patches: readonly Patch[]): LatticeGuess {
     if (seeds.size > known.length) lattice = fitLattice([...seeds.values()]);
     else leap *= 3;
   }
-  return { lattice, seeds: [...seeds.values()] };
+  const all = [...seeds.values()];
+  const kept = all.filter((seed) => all.some((other) => other !== seed && bearsOut(other, seed)));
+  return kept.length < all.length ? { lattice: fitLattice(kept), seeds: kept } : { lattice, seeds: all };
+}
+
+/** A shape far from all others, and in a colour of its own, is a button that happens to lie on the lattice. */
+function bearsOut(a: Seed, b: Seed): boolean {
+  return cellsApart(a.cell, b.cell) < 1.5 || distance(a.patch.colour, b.patch.colour) <= SAME_COLOUR;
 }

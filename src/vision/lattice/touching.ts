@@ -76,6 +76,8 @@ function divide(
     }
   }
   const explained = (seeds.length + misfits) / (rows * columns);
-  if (seeds.length < 2 || explained < whole.solidity * 0.8) return undefined;
+  // The cells must account for the patch, and the patch for them: a net of ruled lines has a large box too.
+  if (seeds.length < 2 || explained < whole.solidity * 0.8 || whole.solidity < explained * 0.6)
+    return undefined;
   return { lattice: { origin, pitchX: width, pitchY: height, tileShare: 1 }, seeds };
 }

@@ -18,7 +18,7 @@ const SIGNS = {
   /** A mark in the line's colour that is wider than the line. */
   knob: 1,
   /** A small dot on a band more often rides on the head, but may stay on the start. */
-  pip: -0.9,
+  pip: -0.6,
 };
 /** Shares of a face. */
 const MIN_MARK = 0.05;

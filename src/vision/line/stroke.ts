@@ -1,4 +1,4 @@
-import { isSittingCat } from '../cells/cat.js';
+import { hasFace } from '../cells/cat.js';
 import { connectedGroups, opposite } from '../cells/grid.js';
 import type { CellView, Survey } from '../cells/survey.js';
 import { type Colour, distance, medianColour } from '../colour.js';
@@ -35,6 +35,7 @@ export function joinsOf(survey: Survey, view: CellView): Join[] {
 
 /** The one line among these cells; 'tangled' if joins branch, loop or make several. */
 export function findStroke(survey: Survey, views: readonly CellView[]): Stroke | 'tangled' | undefined {
+  const isLike = (a: Colour, b: Colour): boolean => distance(a, b) <= 4 * survey.palette.tolerance;
   const all = new Map(
     views.map((view) => [view, joinsOf(survey, view).filter(({ to }) => views.includes(to))]),
   );
@@ -42,14 +43,23 @@ export function findStroke(survey: Survey, views: readonly CellView[]): Stroke |
   if (arms.length === 0) return undefined;
   const width = median(arms.map((arm) => arm.width));
   const colour = medianColour(arms.map((arm) => arm.colour));
-  const isLine = ({ arm }: Join): boolean => arm.width >= MIN_WIDTH_SHARE * width - survey.sampler.pixel;
-  const next = (view: CellView): CellView[] => (all.get(view) ?? []).filter(isLine).map(({ to }) => to);
+  // A badge over a tile's edge makes an arm too, but in a colour of its own.
+  const isBadge = (view: CellView, { to, arm }: Join): boolean =>
+    (view.kind === 'clutter' || to.kind === 'clutter') && !isLike(arm.colour, colour);
+  const next = (view: CellView): CellView[] =>
+    (all.get(view) ?? [])
+      .filter(
+        (join) => join.arm.width >= MIN_WIDTH_SHARE * width - survey.sampler.pixel && !isBadge(view, join),
+      )
+      .map(({ to }) => to);
   const joined = views.filter((view) => next(view).length > 0);
   if (isHint(survey, joined, width)) return undefined;
   // An arm that leads nowhere means that part of the line was not made out.
   const isLoose = (view: CellView): boolean =>
     view.arms.filter(
-      (arm) => arm.width >= Math.max(BAND_WIDTH, 0.8 * width) || Math.abs(arm.width - width) < 0.2 * width,
+      (arm) =>
+        isLike(arm.colour, colour) &&
+        (arm.width >= Math.max(BAND_WIDTH, 0.8 * width) || Math.abs(arm.width - width) < 0.2 * width),
     ).length > next(view).length;
   if (joined.some(isLoose)) return 'tangled';
   const ends = joined.filter((view) => next(view).length === 1);
@@ -64,6 +74,6 @@ function isHint({ sampler, palette }: Survey, joined: readonly CellView[], width
   if (width >= BAND_WIDTH || shareOf(joined, isBare) < 0.5) return false;
   return (
     width < HAIRLINE ||
-    joined.some(({ kind, cell }) => kind === 'figure' && isSittingCat(sampler, cell, palette.tolerance))
+    joined.some(({ kind, cell }) => kind === 'figure' && hasFace(sampler, cell, 2, palette.tolerance))
   );
 }
