@@ -5,7 +5,7 @@ import { range } from '../statistics.js';
 export const SIDES = [0, 1, 2, 3] as const;
 export type Side = (typeof SIDES)[number];
 
-const STEPS: readonly Cell[] = [
+export const STEPS: readonly Cell[] = [
   [-1, 0],
   [0, 1],
   [1, 0],
@@ -62,16 +62,16 @@ export function connectedGroups<Item>(items: readonly Item[], neighbours: (item:
 }
 
 /** A place in lattice units: `out` from a cell's centre towards one side, and `along` that side. */
-export function towards([row, column]: Cell, side: Side, out: number, along = 0): Cell {
-  const [down, right] = STEPS[side];
-  return [row + down * out + right * along, column + right * out - down * along];
+export function towards(cell: Cell, side: Side, out: number, along = 0): Cell {
+  const step = STEPS[side];
+  return [cell[0] + step[0] * out + step[1] * along, cell[1] + step[1] * out - step[0] * along];
 }
 
 /** For use in maps. No lattice is a thousand cells wide. */
-export function keyOf([row, column]: Cell): number {
-  return row * 1024 + column;
+export function keyOf(cell: Cell): number {
+  return cell[0] * 1024 + cell[1];
 }
 
 export function cellsApart(a: Cell, b: Cell): number {
-  return Math.hypot(a[0] - b[0], a[1] - b[1]);
+  return Math.sqrt((a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2);
 }

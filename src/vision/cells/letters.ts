@@ -7,17 +7,21 @@ import type { Sampler } from './sampler.js';
 /** S for start; G and E for goal and end. A lone 2 belongs to 2048. */
 export type Letter = 'S' | 'G' | 'E' | '2';
 
-/** A cell is looked at no finer than this, which leaves a dozen samples for a letter a tenth its height. */
-const MOST_SAMPLES = 120;
-/** A letter in the middle of its cell is large, and needs fewer. */
-const CENTRED_SAMPLES = 56;
-const CENTRED_SPAN = 0.84;
+/** A cell is looked at no finer than this, in pitches: a dozen samples for a letter a tenth its height. */
+const FINEST_STEP = 1 / 120;
+const MOST_SAMPLES = 56;
 const MIN_INK_CONTRAST = 24;
 const MIN_HEIGHT = 7;
 /** Serifs add strokes to this share of a letter's rows and columns. */
 const MOST_CROWDED = 0.25;
 /** Where between a cell's darkest and lightest the ink is parted from the paper. A letter may sit on a disc. */
 const LEVELS = [0.5, 0.2, 0.8];
+
+/** A square within a cell, in pitches from its centre. */
+export interface Window {
+  readonly middle: Cell;
+  readonly span: number;
+}
 
 /** One connected shape, by the box around it. */
 interface Glyph {
@@ -28,21 +32,20 @@ interface Glyph {
   isInk(x: number, y: number): boolean;
 }
 
-/** The letter anywhere in a cell. Told by its strokes, in any font. */
+/** The letter in a part of a cell. Told by its strokes, in any font. */
 export function readLetter(
   sampler: Sampler,
   [row, column]: Cell,
-  isCentred: boolean,
+  { middle, span }: Window,
   hairlines: readonly Arm[],
 ): Letter | undefined {
-  const side = Math.min(isCentred ? CENTRED_SAMPLES : MOST_SAMPLES, Math.round(1 / sampler.pixel));
-  const span = isCentred ? CENTRED_SPAN : 1;
+  const side = Math.min(MOST_SAMPLES, Math.round(span / Math.max(FINEST_STEP, sampler.pixel)));
   const greys = new Uint8Array(side * side);
   const margin = 1.2 * sampler.pixel;
   let [darkest, lightest] = [255, 0];
   for (let at = 0; at < greys.length; at++) {
-    const down = ((Math.floor(at / side) + 0.5) / side - 0.5) * span;
-    const across = (((at % side) + 0.5) / side - 0.5) * span;
+    const down = middle[0] + ((Math.floor(at / side) + 0.5) / side - 0.5) * span;
+    const across = middle[1] + (((at % side) + 0.5) / side - 0.5) * span;
     let grey = brightness(sampler.at(row + down, column + across));
     // A hint may be ruled across the letter, and is painted out from beside it.
     if (hairlines.length > 0 && isOnArm(hairlines, [down, across], margin))
@@ -99,10 +102,12 @@ function glyphsIn(greys: Uint8Array, side: number, level: number): Glyph[] {
       left = Math.min(left, x);
       right = Math.max(right, x);
       bottom = Math.max(bottom, (at - x) / side);
-      if (x > 0) visit(at - 1);
-      if (x < side - 1) visit(at + 1);
-      if (at >= side) visit(at - side);
-      if (at + side < greys.length) visit(at + side);
+      // Diagonals too, since a thin stroke falls between samples.
+      for (let row = Math.max(x, at - side); row <= at + side && row < greys.length; row += side) {
+        if (x > 0) visit(row - 1);
+        visit(row);
+        if (x < side - 1) visit(row + 1);
+      }
     }
     const [width, height] = [right - left + 1, bottom - top + 1];
     const isInside = top > 0 && left > 0 && right < side - 1 && bottom < side - 1;

@@ -8,7 +8,7 @@ import {
   medianColour,
   relit,
 } from '../colour.js';
-import { clamp, count, leastSquares, median, sortedBy } from '../statistics.js';
+import { clamp, count, leastSquares, lowest, median, sortedBy } from '../statistics.js';
 import { type Face, ROUND, SPOTS } from './face.js';
 import { coreInk, MIN_CORE_INK } from './fine-marks.js';
 import { boundsOf, cellsApart, cellsIn, connectedGroups, SIDES, towards } from './grid.js';
@@ -130,15 +130,7 @@ export class Palette {
 
   /** The bare tiles nearest to a place, nearest first. */
   nearestTiles(cell: Cell, most: number): Face[] {
-    const nearest: Face[] = [];
-    const apart = ({ cell: other }: Face): number => (other[0] - cell[0]) ** 2 + (other[1] - cell[1]) ** 2;
-    for (const tile of this.#tiles) {
-      let rank = nearest.length;
-      while (rank > 0 && apart(nearest[rank - 1]) > apart(tile)) rank--;
-      if (rank < most) nearest.splice(rank, 0, tile);
-      if (nearest.length > most) nearest.pop();
-    }
-    return nearest;
+    return lowest(this.#tiles, most, (tile) => cellsApart(tile.cell, cell));
   }
 
   /** The colour that a bare tile would have here. */
@@ -156,8 +148,9 @@ export class Palette {
   /** The colours that may show here where there is no tile. */
   backdropsAt(cell: Cell): Colour[] {
     // Pages mostly change colour from top to bottom, so the same row is the best guide.
-    const page = sortedBy(
+    const page = lowest(
       this.#page,
+      5,
       (face) => Math.abs(face.cell[0] - cell[0]) + Math.abs(face.cell[1] - cell[1]) / 4,
     );
     const nearest = this.nearestTiles(cell, 3);
@@ -165,7 +158,7 @@ export class Palette {
     const shapes = cellsApart(nearest[0].cell, cell) > 1.5 ? this.#shapes : [];
     return [
       ...[...nearest, ...shapes.filter((face) => cellsApart(face.cell, cell) === 1)].map(({ gap }) => gap),
-      ...page.slice(0, 5).map(({ fill }) => fill),
+      ...page.map(({ fill }) => fill),
       ...this.#panel,
     ];
   }

@@ -67,6 +67,7 @@ function roleCost({ survey, certain, hasStroke, under }: Scene, group: Group, ro
   const isNamed = design === 'cat' || (letter !== undefined && letter !== '2');
   // A tile in shadow would look like this.
   const isNearTile = distance(views[0].fill, views[0].tileColour) <= 2 * survey.palette.tolerance;
+  const isUnderLine = under.some((colour) => distance(colour, views[0].fill) <= survey.palette.tolerance);
   if (group.isFaint) return role === 'tile' ? 0 : role === 'start' && isSingle && !hasStroke ? 1.5 : NEVER;
   if (!group.fits && role !== 'start' && role !== 'aside' && design !== 'struck-out') return NEVER;
   switch (role) {
@@ -79,7 +80,7 @@ function roleCost({ survey, certain, hasStroke, under }: Scene, group: Group, ro
     case 'hole':
       if (isNamed) return NEVER;
       if (design === 'struck-out') return -0.5;
-      if (under.some((colour) => distance(colour, views[0].fill) <= survey.palette.tolerance)) return NEVER;
+      if (isUnderLine) return NEVER;
       if (design === 'plain' && isNearTile) return 2.5;
       return (isSingle ? 2.5 : 1.5) * vividness + (design === 'plain' ? 0 : 1);
     case 'start':
@@ -92,6 +93,7 @@ function roleCost({ survey, certain, hasStroke, under }: Scene, group: Group, ro
     case 'goal':
       if (!isSingle) return NEVER;
       if (isNamed) return letter === 'G' || letter === 'E' ? NAMED : NEVER;
+      if (isUnderLine && !isNearTile) return NEVER;
       return design === 'struck-out' ? 3 : 0.3 + (design === 'plain' ? 1.7 : 0.7) * dullness;
     case 'line':
       return hasStroke || isNamed || isNearTile || design === 'struck-out' ? NEVER : 0.5 + 1.5 * dullness;
@@ -165,6 +167,8 @@ function wholeCost({ survey, certain, hasStroke }: Scene, { groups }: Casting): 
       : 0,
     // The cat's game has no goal, and draws a band.
     isCat && (goal || line) ? NEVER : 0,
+    // Beside a proper mark, one that ignores its cell is something lying over the board.
+    start && !start.fits && goal ? NEVER : 0,
     // Buttons come in rows, and nothing is mistaken for the cat.
     isCat ? -1.5 * aside.length : -1.2 * Math.max(0, aside.length - 1),
     aside.length > 0 && goal && !within(boundsOf(certain.map(({ cell }) => cell)), goal.views[0].cell)

@@ -1,12 +1,12 @@
 import type { Cell } from '../../puzzle/board.js';
 import { type Colour, distance, distanceFromBlend, relit } from '../colour.js';
 import { type Arm, BAND_WIDTH, findArm, HAIRLINE, isOnArm } from '../line/arms.js';
-import { count, mean, shareOf } from '../statistics.js';
+import { clamp, count, mean, shareOf } from '../statistics.js';
 import { isUnderTail, looksTowards } from './cat.js';
 import { type Face, MARGIN, ROUND, SPOTS } from './face.js';
 import { coreInk, hasFineMark, ringAround } from './fine-marks.js';
-import { beside, cellsApart, keyOf, SIDES, type Side, towards } from './grid.js';
-import { type Letter, readLetter } from './letters.js';
+import { beside, boundsOf, cellsApart, keyOf, SIDES, type Side, towards } from './grid.js';
+import { type Letter, readLetter, type Window } from './letters.js';
 import { Palette } from './palette.js';
 import type { Sampler } from './sampler.js';
 
@@ -77,11 +77,10 @@ export class Survey {
   letter(cell: Cell): Letter | undefined {
     if (!this.#letters.has(keyOf(cell))) {
       const ink = this.inkOf(this.sampler.face(cell));
-      const isCentred = offCentre(ink) <= MAX_OFF_CENTRE;
       this.#letters.set(
         keyOf(cell),
         ink.length > 0 && !isUnderTail(this.sampler, cell, this.palette.tolerance)
-          ? readLetter(this.sampler, cell, isCentred, this.#hairlines(cell))
+          ? readLetter(this.sampler, cell, windowOn(ink, this.sampler.reach), this.#hairlines(cell))
           : undefined,
       );
     }
@@ -219,6 +218,15 @@ export class Survey {
     );
     return shareOf(around, (colour) => this.isBackdrop(view, colour)) >= PLAIN;
   }
+}
+
+/** Where to look for a letter: in most of the cell, or closely at ink that lies to one side. */
+function windowOn(ink: readonly number[], reach: number): Window {
+  if (offCentre(ink) <= MAX_OFF_CENTRE) return { middle: [0, 0], span: 0.84 };
+  const { top, left, bottom, right } = boundsOf(ink.map((spot) => SPOTS[spot]));
+  const span = Math.min(1, Math.max(bottom - top, right - left) * reach + 0.26);
+  const inCell = (offset: number): number => clamp(offset * reach, (span - 1) / 2, (1 - span) / 2);
+  return { middle: [inCell((top + bottom) / 2), inCell((left + right) / 2)], span };
 }
 
 /** Whether spots keep to the rim without going all round it, as a tail below and a badge above do. */

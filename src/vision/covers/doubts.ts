@@ -70,8 +70,14 @@ function beginsLikeTile(survey: Survey, view: CellView, side: Side): boolean {
   const strips = [
     out,
     ...[0.7, 1.5].map((pixels) => sampler.lattice.tileShare / 2 - pixels * sampler.pixel),
-  ].map((depth) => [-0.35, 0, 0.35].map((along) => sampler.near(cell, side, depth, along * out)));
-  if (strips.slice(0, sampler.isTight ? 1 : 3).every((strip) => shareOf(strip, isTile) < 0.6)) return false;
+  ].map((depth) =>
+    sampler.ray(towards(cell, side, depth, -0.35 * out), towards(cell, side, depth, 0.35 * out)),
+  );
+  // Lettering in the tiles' colour is broken many times.
+  const isEdge = (strip: Colour[]): boolean =>
+    shareOf(strip, isTile) >= 0.6 &&
+    strip.filter((colour, at) => isTile(colour) && !(at > 0 && isTile(strip[at - 1]))).length <= 2;
+  if (!strips.slice(0, sampler.isTight ? 1 : 3).some(isEdge)) return false;
   if (!isRuled) return keepsToCell(survey, view, side);
   // On a page in the tiles' colour, only the ruled lines to either side tell.
   return [-1, 1].every((flank) =>

@@ -17,6 +17,10 @@ export function isSideHidden(survey: Survey, bounds: Bounds, side: Side): boolea
   const { sampler, palette } = survey;
   const row = outerRow(bounds, side);
   if (!row.every((cell) => sampler.shows(beside(cell, side)))) return false;
+  // A sheet in the tiles' own colour shows only in that it takes their edges away.
+  const tiles = row.map((cell) => survey.view(cell)).filter(({ kind }) => kind === 'tile');
+  if (!sampler.isTight && tiles.length > 1 && tiles.every((tile) => tile.bounds[side] <= palette.tolerance))
+    return true;
   const beyond = coloursBeyond(survey, bounds, side);
   const cover = medianColour(beyond);
   const isCover = (colour: Colour): boolean => distance(colour, cover) <= palette.tolerance;
@@ -39,9 +43,13 @@ export function isSideHidden(survey: Survey, bounds: Bounds, side: Side): boolea
   const step = MIN_STEP + (sampler.picture.isGrainy ? 2 + 2 * sampler.picture.noise : 0);
   const edges = flanks.map((place) => {
     const ray = sampler.ray(towards(place, side, depth + 0.02), towards(place, side, -0.2));
-    return isCover(ray[0])
-      ? ray.findIndex((colour, at) => at >= 3 && distance(colour, ray[at - 3]) > step)
-      : -1;
+    // A lasting change, which a ripple of compression is not.
+    const isStep = (colour: Colour, at: number): boolean =>
+      at >= 3 &&
+      distance(colour, ray[at - 3]) > step &&
+      distance(medianColour(ray.slice(at, at + 7)), medianColour(ray.slice(Math.max(0, at - 9), at - 2))) >
+        step;
+    return isCover(ray[0]) ? ray.findIndex(isStep) : -1;
   });
   const isStraight = (Math.max(...edges) - Math.min(...edges) - 2) * sampler.pixel <= MOST_CROOKED;
   if (edges.length > 0 && edges.every((at) => at >= 0) && isStraight) return true;
@@ -50,7 +58,10 @@ export function isSideHidden(survey: Survey, bounds: Bounds, side: Side): boolea
   const others = SIDES.filter((other) => other !== side).flatMap((other) =>
     coloursBeyond(survey, bounds, other),
   );
-  const gaps = row.flatMap((cell) => palette.nearestTiles(cell, 1)).map(({ gap }) => gap);
+  const gaps = row.flatMap((cell) => [
+    palette.nearestTiles(cell, 1)[0].gap,
+    ...(sampler.hasShape(cell) ? [sampler.near(cell, side, -0.5, 0.5)] : []),
+  ]);
   const isStrange = [...others, ...gaps].every((colour) => distance(colour, cover) > 2 * palette.tolerance);
   // A row of buttons is too shallow to hide a row of tiles.
   const showsPage = (cell: Cell): boolean => {

@@ -11,7 +11,8 @@ import { divideTouching } from './touching.js';
 
 /** A tile that a thin line turns on keeps three quarters of its box; a disc, a little less. */
 const MIN_SOLIDITY = 0.55;
-const MOST_OBLONG = 2.2;
+/** Cells twice as long as they are wide are dominoes on a finer grid. */
+const MOST_OBLONG = 1.9;
 /** The largest are tried. These bound the time that a busy picture takes. */
 const MOST_PATCHES = 700;
 const MOST_REPEATS = 6;
@@ -27,10 +28,10 @@ export interface Pass {
 }
 
 /** For most pictures, for faint ones, for textured ones, and for those both faint and blurred. */
-export function* passesOver(picture: Picture): Generator<Pass> {
+export function passesOver(picture: Picture): Pass[] {
   const mesh = meshOf(picture);
-  for (const edge of picture.isGrainy ? [10, 6, 24] : [10, 4, 28]) yield { mesh, edge };
-  if (picture.isGrainy) yield { mesh: cutByShade(mesh), edge: 8 };
+  const passes = (picture.isGrainy ? [10, 6, 24] : [10, 4, 28]).map((edge) => ({ mesh, edge }));
+  return picture.isGrainy ? [...passes, { mesh: cutByShade(mesh), edge: 8 }] : passes;
 }
 
 /** How much of the picture a guess's patches cover, in pixels. */

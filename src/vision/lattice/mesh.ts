@@ -41,8 +41,10 @@ export function meshOf(picture: Picture): Mesh {
 function changeBefore(pixels: Int32Array, at: number, stride: number, span: number): number {
   const colour = pixels[at];
   let change = 0;
-  for (let back = 1, other = at - stride; back <= span; back++, other -= stride) {
-    if (pixels[other] !== colour) change = Math.max(change, distance(colour, pixels[other]));
+  for (let back = 1, other = at - stride, last = colour; back <= span; back++, other -= stride) {
+    if (pixels[other] === last) continue;
+    last = pixels[other];
+    change = Math.max(change, distance(colour, last));
   }
   return change;
 }
