@@ -1,8 +1,9 @@
 import { mkdir, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { parseArgs } from 'node:util';
 // The built code is what users run. tsx would wrap every closure in the source to keep its name.
 import { followLine } from '../dist/vision/follow-line.js';
+import { lookOf } from '../dist/vision/learn-look.js';
 import { readBoard } from '../dist/vision/read-board.js';
 import type { Frame } from '../src/device/frame.js';
 import { encodePicture } from '../src/image/encode.js';
@@ -10,6 +11,7 @@ import type { BoardReading } from '../src/vision/reading.js';
 import { DISTORTIONS } from './vision/distortions.js';
 import { generatedScreen, generatedStroke, generatedTrap } from './vision/generated.js';
 import { labelledSamples } from './vision/labelled.js';
+import { photographed } from './vision/photo.js';
 import { judge, type Sample } from './vision/sample.js';
 
 const { values: options, positionals: folders } = parseArgs({
@@ -18,6 +20,7 @@ const { values: options, positionals: folders } = parseArgs({
     screens: { type: 'string', default: '2000' },
     traps: { type: 'string', default: '500' },
     strokes: { type: 'string', default: '300' },
+    photos: { type: 'string', default: '3' },
     seed: { type: 'string', default: '0' },
     save: { type: 'string' },
   },
@@ -32,9 +35,11 @@ async function evaluate(
 ): Promise<void> {
   const tally = tallies.get(set) ?? { right: 0, refused: 0, wrong: 0, timesMs: [] };
   tallies.set(set, tally);
-  const began = performance.now();
+  // Processor time, which other work on the machine disturbs less than it does the clock.
+  const began = process.cpuUsage();
   const reading = read(sample.frame);
-  tally.timesMs.push(performance.now() - began);
+  const { user, system } = process.cpuUsage(began);
+  tally.timesMs.push((user + system) / 1000);
   const verdict = judge(sample, reading);
   tally[verdict]++;
   if (verdict === 'right' || (verdict === 'refused' && set === 'traps')) return;
@@ -43,25 +48,36 @@ async function evaluate(
   );
   if (options.save === undefined) return;
   await mkdir(options.save, { recursive: true });
-  const name = `${set}-${sample.name.split(' ')[0]}`.replace(/[^\w.]+/g, '-');
+  const name = `${set}-${sample.name.split(' (')[0]}`.replace(/[^\w.]+/g, '-');
   await writeFile(join(options.save, `${name}.png`), await encodePicture(sample.frame, 'png'));
 }
 
-for (const folder of folders) {
-  for await (const sample of labelledSamples(folder)) {
-    await evaluate('labelled', sample);
-    for (const [name, distort] of Object.entries(DISTORTIONS)) await evaluate(name, await distort(sample));
-  }
-  for await (const sample of labelledSamples(folder)) {
-    if (!sample.truth || sample.frame.width !== 1080) continue;
-    // A taller phone shows the same screen with a black bar below it.
-    const data = new Uint8Array(1080 * 2400 * 4);
-    data.set(sample.frame.data.subarray(0, data.length));
-    for (let run = 0; run < 20; run++)
-      await evaluate('1080×2400', { ...sample, frame: { width: 1080, height: 2400, data } });
+/** A taller phone shows the same screen with a black bar below it. */
+async function timeOnTallPhone(set: string, sample: Sample): Promise<void> {
+  const frame = { width: 1080, height: 2400, data: new Uint8Array(1080 * 2400 * 4) };
+  frame.data.set(sample.frame.data.subarray(0, frame.data.length));
+  const first = readBoard(frame);
+  const look = first.kind === 'board' ? lookOf(frame, first) : undefined;
+  for (let run = 0; run < 20; run++) {
+    await evaluate(`${set}, 1080×2400`, { ...sample, frame });
+    await evaluate(`${set}, 1080×2400, look known`, { ...sample, frame }, () => readBoard(frame, { look }));
   }
 }
+
 const firstSeed = Number(options.seed);
+let photoSeed = firstSeed;
+for (const folder of folders) {
+  const set = basename(folder);
+  for await (const sample of labelledSamples(folder)) {
+    await evaluate(set, sample);
+    for (const [name, distort] of Object.entries(DISTORTIONS))
+      await evaluate(`${set}, distorted`, { ...(await distort(sample)), name: `${sample.name}:${name}` });
+    for (let photo = 0; sample.truth && photo < Number(options.photos); photo++)
+      await evaluate(`${set}, photographed`, await photographed(sample, photoSeed++));
+  }
+  for await (const sample of labelledSamples(folder))
+    if (sample.truth && sample.frame.width === 1080) await timeOnTallPhone(set, sample);
+}
 for (let index = 0; index < Number(options.screens); index++) {
   const sample = await generatedScreen(firstSeed + index);
   await evaluate(sample.name.includes('fresh') ? 'generated, fresh' : 'generated, partial', sample);

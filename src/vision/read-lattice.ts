@@ -23,8 +23,8 @@ const MIN_TILES = 3;
 const MIN_BESIDE_BAND = 5;
 /** As a share of the picture's shorter side, the board is at least this long. Page dots and icons are not. */
 const MIN_BOARD_SIDE = 0.15;
-/** On the same scale. A status bar's icons are smaller. */
-const MIN_PITCH_OF_FEW = 0.045;
+/** On the same scale. A status bar's icons and a line of Chinese are smaller. */
+const MIN_PITCH_OF_FEW = 0.06;
 /** On the scale of the costs in cells/roles.ts. */
 const KNOWN_TILE = -2;
 /** Tiles are seldom more colourful, or darker, than this. */

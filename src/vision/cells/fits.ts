@@ -52,6 +52,7 @@ export function fitsCell(survey: Survey, view: CellView): boolean {
     distance(colour, palette.rim) <= near || (!isRuled && survey.isBackdrop(view, colour));
   const free = SIDES.filter((side) => !arms.some((arm) => arm.side === side));
   const isClosed = (side: Side): boolean =>
+    !sampler.shows(towards(cell, side, 0.5)) ||
     [-0.6, 0.6].every((along) =>
       sampler
         .ray(
@@ -89,12 +90,14 @@ export function fitsCell(survey: Survey, view: CellView): boolean {
     return true;
   if (open > (isRuled ? 0 : 1) && !isCornered) return false;
 
-  const insets = free.map(
-    (side) =>
-      sampler
-        .ray(towards(cell, side, 0.48), towards(cell, side, 0))
-        .findIndex((colour) => !isOutside(colour)) * sampler.pixel,
-  );
+  const insets = free
+    .filter((side) => sampler.shows(towards(cell, side, 0.48)))
+    .map(
+      (side) =>
+        sampler
+          .ray(towards(cell, side, 0.48), towards(cell, side, 0))
+          .findIndex((colour) => !isOutside(colour)) * sampler.pixel,
+    );
   if (
     !sampler.isTight &&
     arms.length === 0 &&

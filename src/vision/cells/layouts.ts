@@ -119,11 +119,9 @@ function layoutsAmong(
     .filter(({ cost }) => cost <= MOST_COST + Math.abs(evidence) / 2)
     .flatMap((casting) => layoutsOf(survey, certain, casting, stroke, evidence));
   if (layouts.length > 0) return layouts;
-  return groups.length > 2
-    ? 'other-grid'
-    : count(groups, (group) => group.views.length === 1) > 1
-      ? 'several-starts'
-      : 'no-start';
+  const marked = count(groups, (group) => group.views.length === 1);
+  if (groups.length > 3 || groups.length - marked > 2) return 'other-grid';
+  return marked > 1 ? 'several-starts' : 'no-start';
 }
 
 function isTile({ kind }: CellView): boolean {

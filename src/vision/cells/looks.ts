@@ -1,6 +1,17 @@
 import type { Cell } from '../../puzzle/board.js';
 import type { CellLook } from '../board-look.js';
-import { type Colour, distance, meanColour, packColour, relit, tintOf, toRgb } from '../colour.js';
+import {
+  brightness,
+  type Colour,
+  channel,
+  colourFrom,
+  distance,
+  meanColour,
+  packColour,
+  relit,
+  tintOf,
+  toRgb,
+} from '../colour.js';
 import { clamp, count, mean, quantile, sortedBy } from '../statistics.js';
 import { isSittingCat } from './cat.js';
 import { type Face, ROUND } from './face.js';
@@ -34,6 +45,8 @@ const PATTERN_SLACK = 0.45;
 /** Just outside a pip, in pitches from its centre. A start's disc is wider than the last. */
 const PIP_RIMS = [0.12, 0.15, 0.18, 0.21];
 const MIN_INK = 0.035;
+/** The share of a tile's brightness that the deepest shadow leaves. */
+const MIN_LIGHT = 0.7;
 
 export function lookOfFace(
   { samples }: Face,
@@ -101,26 +114,27 @@ export function hasPip({ sampler, palette }: Survey, { cell, tileColour }: CellV
 }
 
 /** A bare tile, but for compression's marks or a shadow that darkens the gap around it too. */
-export function isFaint(
-  { palette }: Survey,
-  { cell, fill, gap, tileColour, marks, samples, core, ring }: CellView,
-): boolean {
-  if (hasFineMark({ core, ring })) return false;
-  const { tolerance } = palette;
-  const shaded = relit(tileColour, palette.nearestTiles(cell, 1)[0].gap, gap);
-  const isTile =
-    distance(fill, tileColour) <= tolerance / 2 ||
-    (distance(fill, tileColour) <= 3 * tolerance &&
-      distance(fill, shaded) <= tolerance * 0.7 &&
-      distance(shaded, tileColour) > tolerance / 2);
+export function isFaint(survey: Survey, view: CellView): boolean {
+  const { fill, tileColour, marks, samples } = view;
+  const { tolerance } = survey.palette;
+  const departures = marks.map((spot) => distance(samples[spot], fill));
   return (
-    isTile &&
-    quantile(
-      marks.map((spot) => distance(samples[spot], fill)),
-      0.8,
-    ) <=
-      2 * tolerance
+    !hasFineMark(view) &&
+    (distance(fill, tileColour) <= tolerance / 2 || isInShadow(survey, view)) &&
+    quantile(departures, 0.8) <= 2 * tolerance
   );
+}
+
+/** A notification's shadow keeps a tile's hue, deepens across it, and deepens on the gaps beside it too. */
+function isInShadow({ sampler, palette }: Survey, { cell, fill, tileColour }: CellView): boolean {
+  const light = brightness(fill) / Math.max(1, brightness(tileColour));
+  const dimmed = colourFrom((index) => channel(tileColour, index) * light);
+  if (light > 1 || light < MIN_LIGHT || distance(fill, dimmed) > palette.tolerance / 2) return false;
+  const slope = (place: Cell, along: number): number =>
+    brightness(sampler.near(place, 2, sampler.reach * 0.7, along)) -
+    brightness(sampler.near(place, 0, sampler.reach * 0.7, -along));
+  const deepening = slope(cell, 0.1) - slope(palette.model.cell, 0.1);
+  return deepening >= (brightness(tileColour) - brightness(fill)) / 4 && slope(cell, 0.5) > 0;
 }
 
 function hasInk(survey: Survey, view: CellView): boolean {

@@ -191,7 +191,9 @@ function lineCost({ palette }: Survey, line: Group, start?: Group): number {
 
 /** Whether a cell's colour is the page's, or goes on into something that is no part of the board. */
 function runsOut(survey: Survey, view: CellView): boolean {
-  const isSame = ({ kind, fill }: CellView): boolean =>
-    (kind === 'void' || kind === 'clutter') && distance(fill, view.fill) <= survey.palette.tolerance / 2;
+  const isSame = ({ cell, kind, fill }: CellView): boolean =>
+    survey.sampler.shows(cell) &&
+    (kind === 'void' || kind === 'clutter') &&
+    distance(fill, view.fill) <= survey.palette.tolerance / 2;
   return survey.isBackdrop(view, view.fill) || survey.neighbours(view).some(isSame);
 }

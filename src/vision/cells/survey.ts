@@ -182,12 +182,8 @@ export class Survey {
     const share = view.marks.length / this.palette.spots.length;
     if (share < MAX_LABEL && hasFineMark(view)) return true;
     if (view.ring !== undefined) return true;
-    if (
-      share >= MIN_MARK &&
-      !isAtEdges(view.marks) &&
-      (offCentre(view.marks) <= MAX_OFF_CENTRE || this.#hasEyes(view))
-    )
-      return true;
+    const isCentred = offCentre(view.marks) <= MAX_OFF_CENTRE && !isAtEdges(view.marks);
+    if (share >= MIN_MARK && (isCentred || this.#hasEyes(view))) return true;
     return (
       (view.marks.length > 1 && share < MAX_LABEL && this.letter(view.cell) !== undefined) ||
       (this.#hasHalo(view) && !this.#hasHalo({ ...view, cell: this.palette.model.cell }))

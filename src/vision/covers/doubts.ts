@@ -8,6 +8,7 @@ import {
   SIDES,
   type Side,
   towards,
+  within,
 } from '../cells/grid.js';
 import type { CellView, Survey } from '../cells/survey.js';
 import { type Colour, distance } from '../colour.js';
@@ -26,9 +27,15 @@ type Doubt = 'covered' | 'cropped' | undefined;
 export function doubtExtent(survey: Survey, tiles: readonly CellView[], holes: readonly CellView[]): Doubt {
   const known = new Set([...tiles, ...holes]);
   const { sampler } = survey;
+  const bounds: Bounds = boundsOf(tiles.map(({ cell }) => cell));
+  // Drawn holes all along a side show where the board ends.
+  const whole = boundsOf([...known].map(({ cell }) => cell));
   for (const tile of tiles) {
     for (const side of SIDES) {
       const next = survey.view(beside(tile.cell, side));
+      // Where tiles are ruled, an empty cell among them has lines on its sides too.
+      const isRuled = survey.isBackdrop(next, next.tileColour);
+      if (next.kind === 'void' && (sampler.isTight || (isRuled && within(whole, next.cell)))) continue;
       if (known.has(next) || !beginsLikeTile(survey, next, opposite(side))) continue;
       return sampler.shows(towards(next.cell, side, sampler.reach)) ? 'covered' : 'cropped';
     }
@@ -38,7 +45,6 @@ export function doubtExtent(survey: Survey, tiles: readonly CellView[], holes: r
   const isOblong = !perspective && Math.abs(pitchX / pitchY - 1) > MAX_STRETCH;
   if (isOblong && tiles.some(({ cell }) => SIDES.some((side) => !sampler.shows(towards(cell, side, 0.5)))))
     return 'cropped';
-  const bounds: Bounds = boundsOf(tiles.map(({ cell }) => cell));
   const gaps = cellsIn(bounds)
     .map((cell) => survey.view(cell))
     .filter((view) => !known.has(view));
@@ -46,8 +52,6 @@ export function doubtExtent(survey: Survey, tiles: readonly CellView[], holes: r
     shareOf(ROUND, (spot) => survey.isBackdrop(view, view.samples[spot]));
   if (gaps.some((view) => view.kind !== 'void' && backdropIn(view) < MIN_BACKDROP)) return 'covered';
   if (tiles.some((view) => isBitten(survey, view))) return 'covered';
-  // Drawn holes all along a side show where the board ends.
-  const whole = boundsOf([...known].map(({ cell }) => cell));
   return SIDES.some((side) => isSideHidden(survey, whole, side)) ? 'covered' : undefined;
 }
 
@@ -64,8 +68,7 @@ function beginsLikeTile(survey: Survey, view: CellView, side: Side): boolean {
   const isTile = (colour: Colour): boolean => distance(colour, tileColour) <= palette.tolerance * 0.7;
   const out = sampler.reach;
   const isRuled = survey.isBackdrop(view, tileColour);
-  if ((view.kind === 'void' && (isRuled || sampler.isTight)) || !sampler.shows(towards(cell, side, out)))
-    return false;
+  if (!sampler.shows(towards(cell, side, out))) return false;
   // A cover may leave only a sliver.
   const strips = [
     out,

@@ -17,10 +17,6 @@ export function isSideHidden(survey: Survey, bounds: Bounds, side: Side): boolea
   const { sampler, palette } = survey;
   const row = outerRow(bounds, side);
   if (!row.every((cell) => sampler.shows(beside(cell, side)))) return false;
-  // A sheet in the tiles' own colour shows only in that it takes their edges away.
-  const tiles = row.map((cell) => survey.view(cell)).filter(({ kind }) => kind === 'tile');
-  if (!sampler.isTight && tiles.length > 1 && tiles.every((tile) => tile.bounds[side] <= palette.tolerance))
-    return true;
   const beyond = coloursBeyond(survey, bounds, side);
   const cover = medianColour(beyond);
   const isCover = (colour: Colour): boolean => distance(colour, cover) <= palette.tolerance;

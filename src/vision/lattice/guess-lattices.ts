@@ -30,7 +30,7 @@ export interface Pass {
 /** For most pictures, for faint ones, for textured ones, and for those both faint and blurred. */
 export function passesOver(picture: Picture): Pass[] {
   const mesh = meshOf(picture);
-  const passes = (picture.isGrainy ? [10, 6, 24] : [10, 4, 28]).map((edge) => ({ mesh, edge }));
+  const passes = (picture.isGrainy ? [10, 6, 24] : [10, 3, 28]).map((edge) => ({ mesh, edge }));
   return picture.isGrainy ? [...passes, { mesh: cutByShade(mesh), edge: 8 }] : passes;
 }
 

@@ -32,7 +32,7 @@ export function findArm(
   bare: readonly Colour[],
   tolerance: number,
 ): Arm | undefined {
-  if (!sampler.shows(towards(cell, side, 0.55))) return undefined;
+  if (!sampler.shows(cell) || !sampler.shows(towards(cell, side, 0.55))) return undefined;
   for (const along of OFFSETS) {
     const colour = sampler.near(cell, side, 0.5, along);
     let contrast = 255;
@@ -47,13 +47,21 @@ export function findArm(
     const halves = [-0.55, 0.55].map((end) =>
       sampler.ray(towards(cell, side, 0.5, along), towards(cell, side, 0.5, end)),
     );
-    const shares = halves.map((ray) => ray.findIndex((other) => !isLine(other)) / (ray.length - 1));
-    if (shares.some((share) => share < 0)) return undefined;
+    const exits = halves.map((ray) => ray.findIndex((other) => !isLine(other)));
+    if (exits.some((at, half) => at < 0 || fadesAt(halves[half], at, tolerance))) return undefined;
+    const shares = exits.map((at, half) => at / (halves[half].length - 1));
     const width = shares[0] * (0.55 + along) + shares[1] * (0.55 - along) - sampler.pixel;
     const isMidway = Math.abs(shares[0] - shares[1]) < Math.max(0.14, 0.3 * width);
     if (isMidway && (width >= BAND_WIDTH || runs(bandEnd, STROKE_DEPTH))) return { side, colour, width };
   }
   return undefined;
+}
+
+/** A line has an edge. A shadow across the page only fades. */
+function fadesAt(ray: readonly Colour[], at: number, tolerance: number): boolean {
+  const blur = 2 + Math.round(ray.length * 0.04);
+  const isNear = (colour: Colour): boolean => distance(colour, ray[at - blur]) <= tolerance * 0.6;
+  return at > blur && ray.slice(at, at + blur + 1).every(isNear);
 }
 
 /** Whether a place, in pitches from a cell's centre, lies on one of its arms or their blurred edges. */
