@@ -35,6 +35,7 @@ const HALF_LIT = 120;
 const UNLIKELY_TILE = 1.3;
 /** A board with fewer tiles could arise by chance, so each of its cells is checked. */
 const FEW_TILES = 8;
+const MOST_COST_OF_FEW = 2.7;
 /** Dots have nothing between them. Every third tile of a finer board has. */
 const MOST_DOTS_FREE = 0.8;
 
@@ -83,6 +84,7 @@ function readCells(sampler: Sampler, seeds: LatticeGuess['seeds'], look?: BoardL
         (layout) =>
           layout.tiles.length >=
             (seeds.length === 1 && layout.tiles.some(isBanded) ? MIN_BESIDE_BAND : fewest) &&
+          (layout.tiles.length >= FEW_TILES || layout.cost + cost <= MOST_COST_OF_FEW) &&
           isLarge(sampler.picture, layout) &&
           (known.length > 0 || isBorneOut(layout, seeds)),
       );

@@ -55,6 +55,11 @@ describe('readBoard reads a board with', () => {
     expect(await rowsIn(paint(ROWS, painter))).toEqual(ROWS);
   });
 
+  it('ruled cells around a hole, on a page only a shade darker', async () => {
+    const painter = { '#': ruled(WHITE), S: ruled(GREEN), '.': '' };
+    expect(await rowsIn(paint(ROWS, painter, { page: [247, 247, 247] }))).toEqual(ROWS);
+  });
+
   it('oblong cells', async () => {
     expect(await rowsIn(paint(ROWS, GAPPED, { stretch: 1.4 }))).toEqual(ROWS);
   });

@@ -29,7 +29,7 @@ export function partsOf(survey: Survey, seeds: readonly Face[], admitFaces: bool
   const judge = (view: CellView): boolean => {
     const colours = [view.fill, ...view.arms.map(({ colour }) => colour)];
     if (colours.some((colour) => mayBeBezel(sampler, colour))) return false;
-    if (sampler.hasShape(view.cell) && !survey.isBackdrop(view, view.fill)) return true;
+    if (sampler.hasShape(view.cell) && survey.isOnTile(view, view.fill)) return true;
     if (admitFaces && view.kind === 'figure' && hasFace(sampler, view.cell, 2, palette.tolerance))
       return true;
     if (shapeBounds && !within(shapeBounds, view.cell) && !hasTileShape(survey, view)) return false;
@@ -71,7 +71,8 @@ function hasTileShape(survey: Survey, view: CellView): boolean {
     if (arms.length > 0 || shareOf(ROUND, isSymmetric) >= MIN_SYMMETRY || survey.letter(cell)) return true;
   } else if (arms.length > 0) {
     // A white face leaves one side of its tile looking empty.
-    const isEmpty = (side: Side): boolean => !insideEdge(survey, view, side).some(isOnTile(survey, view));
+    const isEmpty = (side: Side): boolean =>
+      !insideEdge(survey, view, side).some((colour) => survey.isOnTile(view, colour));
     if (count(SIDES, (side) => isEmpty(side) && !arms.some((arm) => arm.side === side)) <= 1) return true;
   } else if (SIDES.every((side) => endsAtEdge(survey, view, side))) return true;
   return isStruckOut(survey, view) || isSittingCat(sampler, cell, palette.tolerance);
@@ -83,11 +84,6 @@ function insideEdge({ sampler }: Survey, { cell }: CellView, side: Side): Colour
   return ALONG_EDGE.map((along) => sampler.near(cell, side, sampler.reach * 0.85, along * sampler.reach));
 }
 
-function isOnTile(survey: Survey, view: CellView): (colour: Colour) => boolean {
-  return (colour) =>
-    !survey.isBackdrop(view, colour) || distance(colour, view.tileColour) <= survey.palette.tolerance;
-}
-
 /** Whether a cell is filled right to one edge of a tile, and no farther. */
 function endsAtEdge(survey: Survey, view: CellView, side: Side): boolean {
   const { sampler, palette } = survey;
@@ -95,7 +91,7 @@ function endsAtEdge(survey: Survey, view: CellView, side: Side): boolean {
     const along = ALONG_EDGE[index] * sampler.reach;
     const from = towards(view.cell, side, sampler.reach, along);
     return (
-      isOnTile(survey, view)(inside) &&
+      survey.isOnTile(view, inside) &&
       (palette.isTouching ||
         !sampler.shows(towards(view.cell, side, 0.53)) ||
         sampler

@@ -17,7 +17,7 @@ export function fitsCell(survey: Survey, view: CellView): boolean {
   const { sampler, palette } = survey;
   const { cell, samples, arms } = view;
   const near = 2 * palette.tolerance;
-  if (sampler.hasShape(cell) && !survey.isBackdrop(view, view.fill)) return true;
+  if (sampler.hasShape(cell) && survey.isOnTile(view, view.fill)) return true;
 
   // Among dots, a start or a goal may be larger than the face that is sampled.
   if (

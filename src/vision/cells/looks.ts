@@ -207,7 +207,7 @@ export function isStruckOut({ sampler, palette }: Survey, { cell }: CellView): b
         const isInk = (way: number): boolean =>
           distance(sampler.near(middle, side, way * radius * reach, way * radius * reach), centre) <
           distance(between, centre) / 2;
-        return differ(between, centre) && [0.5, 0.75, 1].every(isInk);
+        return differ(between, centre) && [0.5, 0.7, 0.85, 1].every(isInk);
       }),
     );
   };

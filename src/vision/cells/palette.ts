@@ -11,7 +11,7 @@ import {
 import { clamp, count, leastSquares, lowest, median, sortedBy } from '../statistics.js';
 import { type Face, ROUND, SPOTS } from './face.js';
 import { coreInk, MIN_CORE_INK } from './fine-marks.js';
-import { boundsOf, cellsApart, cellsIn, connectedGroups, SIDES, towards } from './grid.js';
+import { type Bounds, boundsOf, cellsApart, cellsIn, connectedGroups, SIDES, towards } from './grid.js';
 import type { Sampler } from './sampler.js';
 
 /** Colours count as one within this share of the tiles' contrast, so a fading board reads like a full one. */
@@ -21,6 +21,8 @@ const MIN_TOLERANCE = 3;
 const MAX_TOLERANCE = 14;
 /** Enough tiles to outvote a tail or a badge on some. */
 const TEMPLATE_TILES = 7;
+/** Just outside a cell and its ruled line, in pitches from its centre. */
+const MARGIN = 0.58;
 
 export function toleranceFor(contrast: number, { picture }: Sampler): number {
   const grain = picture.isGrainy ? 1 + picture.noise : 0;
@@ -42,14 +44,15 @@ export function groupByColour(faces: readonly Face[], sampler: Sampler): Face[][
   const areAlike = (a: Face, b: Face): boolean => {
     const tolerance = Math.min(tolerances.get(a) ?? 0, tolerances.get(b) ?? 0);
     return (
-      distance(a.fill, b.fill) <= tolerance || (cellsApart(a.cell, b.cell) < 1.5 && isShaded(a, b, tolerance))
+      distance(a.fill, b.fill) <= tolerance ||
+      (!sampler.isTight && cellsApart(a.cell, b.cell) < 1.5 && isShaded(a, b, tolerance))
     );
   };
   const groups = connectedGroups(faces, (face) => faces.filter((other) => areAlike(face, other)));
   return sortedBy(groups, ({ length }) => -length);
 }
 
-/** A shadow darkens a tile and the gap around it alike. */
+/** A shadow darkens a tile and the gap around it alike. A hairline's colour wavers too much to tell. */
 function isShaded(a: Face, b: Face, tolerance: number): boolean {
   return (
     distance(a.fill, b.fill) <= 4 * tolerance &&
@@ -70,6 +73,8 @@ export class Palette {
   readonly hasCore: boolean;
   /** The plainest bare tile. */
   readonly model: Face;
+  /** The colour at its edge that is least like a blur between it and the gap. */
+  readonly outline: Colour;
   /** A bare tile's samples. */
   readonly template: readonly Colour[];
   /** The spots that lie on every bare tile. */
@@ -78,6 +83,8 @@ export class Palette {
   readonly #panel: Colour[];
   readonly #tiles: readonly Face[];
   readonly #shapes: readonly Face[];
+  readonly #sampler: Sampler;
+  readonly #bounds: Bounds;
   readonly #slopes: number[][];
   /** Cells of the open page around the board. */
   readonly #page: readonly Face[];
@@ -107,6 +114,9 @@ export class Palette {
       count(ROUND, (spot) => distance(samples[spot], fill) > this.tolerance);
     const plainest = sortedBy(tiles, inkOn).slice(0, TEMPLATE_TILES);
     this.model = plainest[0];
+    const { cell, fill, gap } = this.model;
+    const edge = sampler.ray(towards(cell, 1, sampler.reach * 0.9, 0.1), towards(cell, 1, 0.5, 0.1));
+    [this.outline] = lowest(edge, 1, (colour) => -distanceFromBlend(colour, fill, gap));
     const models = plainest.filter((face) => inkOn(face) <= 1.5 * inkOn(plainest[0]) + 2);
     this.hasCore = models.every((face) => coreInk(sampler, face, this.tolerance).length >= MIN_CORE_INK);
     const columns = SPOTS.map((_, spot) =>
@@ -117,6 +127,8 @@ export class Palette {
       count(columns[spot], (colour) => distance(colour, this.tile) > this.tolerance / 2) <= models.length / 4;
     this.spots = SPOTS.flatMap((_, spot) => (ROUND.includes(spot) || isOnTile(spot) ? spot : []));
     const cells = [...tiles.map(({ cell }) => cell), ...sampler.shapes];
+    this.#sampler = sampler;
+    this.#bounds = boundsOf(cells);
     this.#panel =
       cells.length > 3 && sampler.lattice.tileShare > 0.92 ? panelAround(sampler, cells, this.tolerance) : [];
     const around = cellsIn(boundsOf(cells, 1));
@@ -160,7 +172,24 @@ export class Palette {
       ...[...nearest, ...shapes.filter((face) => cellsApart(face.cell, cell) === 1)].map(({ gap }) => gap),
       ...page.map(({ fill }) => fill),
       ...this.#panel,
+      ...this.#marginsAt(cell),
     ];
+  }
+
+  /** On a page only a shade off the tiles, a hole that ruled tiles enclose differs from them by no more. */
+  isPageShade(cell: Cell, fill: Colour): boolean {
+    if (this.#sampler.picture.noise > 0 || !this.#page.some((face) => face.fill === fill)) return false;
+    const tile = medianColour(this.nearestTiles(cell, 5).map((face) => face.fill));
+    return distance(fill, tile) >= MIN_TOLERANCE && distance(fill, tile) <= this.tolerance;
+  }
+
+  /** Where a board is nearly as wide as the picture, the page shows only in the margins. */
+  #marginsAt([row]: Cell): Colour[] {
+    const { left, right } = this.#bounds;
+    const isMargin = (column: number, way: number): boolean =>
+      this.#sampler.shows([row, column + way * MARGIN]) && !this.#sampler.shows([row, column + way * 1.3]);
+    if (!isMargin(left, -1) || !isMargin(right, 1)) return [];
+    return [this.#sampler.at(row, left - MARGIN), this.#sampler.at(row, right + MARGIN)];
   }
 
   /** A gap of a pixel or two shows only as a tinge of what is behind it. */
@@ -182,7 +211,7 @@ function meet(sampler: Sampler, tiles: readonly Face[], contrast: number): boole
 
 /** The colour that lies just outside the tiles on all four sides, if one does. */
 function panelAround(sampler: Sampler, cells: readonly Cell[], tolerance: number): Colour[] {
-  const { top, left, bottom, right } = boundsOf(cells, 0.58);
+  const { top, left, bottom, right } = boundsOf(cells, MARGIN);
   const corners: Cell[] = [
     [top, left],
     [top, right],

@@ -99,6 +99,11 @@ export class Survey {
     return backdrops.some((backdrop) => distance(colour, backdrop) <= this.palette.tolerance);
   }
 
+  /** Whether a colour is anything but the backdrop. Outlined tiles may have the backdrop's colour. */
+  isOnTile(view: Pick<CellView, 'backdrops' | 'tileColour'>, colour: Colour): boolean {
+    return !this.isBackdrop(view, colour) || distance(colour, view.tileColour) <= this.palette.tolerance;
+  }
+
   /** The spots of a face that are not in its main colour. */
   inkOf({ samples, fill }: Face): number[] {
     return ROUND.filter((spot) => distance(samples[spot], fill) > 1.5 * this.palette.tolerance);
@@ -126,7 +131,7 @@ export class Survey {
     const isBare = arms.length === 0 && distance(face.fill, tileColour) <= 2 * tolerance;
     const core = isBare && !palette.hasCore ? coreInk(sampler, face, tolerance) : [];
     const ring = isBare
-      ? ringAround(sampler, face, [palette.rim, palette.gap, ...backdrops], tolerance)
+      ? ringAround(sampler, face, [palette.rim, palette.outline, palette.gap, ...backdrops], tolerance)
       : undefined;
     const seen = { ...face, tileColour, backdrops, arms, marks, core, ring };
     const kind = this.#kindOf(seen, isPlain);
@@ -151,6 +156,7 @@ export class Survey {
     const { sampler, palette } = this;
     const { cell, fill, marks } = view;
     if (!SIDES.every((side) => sampler.shows(towards(cell, side, sampler.reach)))) return 'clutter';
+    if (isPlain && palette.isPageShade(cell, fill)) return 'void';
     const isBackdrop = this.isBackdrop(view, fill);
     // Where only an outline makes a tile, a neighbour's glow or shadow must not pass for one.
     const least = Math.max(
@@ -164,7 +170,7 @@ export class Survey {
     const sides = isTileColoured ? view.bounds : view.edges;
     const goesByCorners = sampler.isTight || !(isBackdrop || isTileColoured);
     const isOutlined =
-      ((!isBackdrop || isTileColoured) && sampler.hasShape(cell)) ||
+      (sampler.hasShape(cell) && this.isOnTile(view, fill)) ||
       count(sides, isEdge) >= needed ||
       (goesByCorners && count(view.corners, isEdge) >= needed);
     if (isOutlined && marks.length <= MAX_HIDDEN * palette.spots.length)
