@@ -17,11 +17,14 @@ const withoutBoard = z.object({
 });
 
 /** The pictures that `labels.json` in this folder lists, one at a time. */
-export async function* labelledSamples(folder: string): AsyncGenerator<Sample> {
+export async function* labelledSamples(
+  folder: string,
+  isWanted: (file: string) => boolean = () => true,
+): AsyncGenerator<Sample> {
   const labels = z
     .array(z.union([withBoard, withoutBoard]))
     .parse(JSON.parse(await readFile(join(folder, 'labels.json'), 'utf8')));
-  for (const label of labels) {
+  for (const label of labels.filter(({ file }) => isWanted(file))) {
     const frame = await decodePicture(await readFile(join(folder, label.file)));
     const truth =
       'board' in label

@@ -9,7 +9,7 @@ import { contrastOf, groupByColour, toleranceFor } from './cells/palette.js';
 import { Sampler } from './cells/sampler.js';
 import { settle } from './cells/settle.js';
 import { type CellView, DOT_SHARE, Survey } from './cells/survey.js';
-import { brightness, distance, tintOf, toRgb } from './colour.js';
+import { brightness, tintOf, toRgb } from './colour.js';
 import type { LatticeGuess } from './lattice/fit.js';
 import type { Picture } from './picture.js';
 import { type BoardReading, type Refusal, refusal } from './reading.js';
@@ -85,29 +85,14 @@ function readCells(sampler: Sampler, seeds: LatticeGuess['seeds'], look?: BoardL
           layout.tiles.length >=
             (seeds.length === 1 && layout.tiles.some(isBanded) ? MIN_BESIDE_BAND : fewest) &&
           (layout.tiles.length >= FEW_TILES || layout.cost + cost <= MOST_COST_OF_FEW) &&
-          isLarge(sampler.picture, layout) &&
+          isLarge(sampler.picture, layout, seeds.length) &&
           (known.length > 0 || isBorneOut(layout, seeds)),
       );
       layouts.push(...large.map((layout) => ({ ...layout, cost: layout.cost + cost })));
     }
   }
   if (layouts.length === 0) return { reading: refusal(code ?? 'no-tiles') };
-  const settled = settle(layouts);
-  return settled.reading.kind === 'board' && leavesOutTile(settled.layout, seeds)
-    ? { reading: refusal('covered') }
-    : settled;
-}
-
-/** Whether a shape of a tile's size, and nearly its colour, lies beside the board: a tile in deep shadow. */
-function leavesOutTile({ survey, tiles, holes }: Layout, seeds: LatticeGuess['seeds']): boolean {
-  return seeds.some(({ cell }) => {
-    const view = survey.view(cell);
-    if (view.kind !== 'figure' || tiles.includes(view) || holes.includes(view)) return false;
-    return (
-      distance(view.fill, view.tileColour) <= 4 * survey.palette.tolerance &&
-      survey.neighbours(view).some((next) => tiles.includes(next))
-    );
-  });
+  return settle(layouts);
 }
 
 /** Bare tiles are mostly the commonest cells, less glaring than a line, and lighter than a block. */
@@ -151,10 +136,11 @@ function isBorneOut({ survey, tiles, holes, lines: [line] }: Layout, seeds: Latt
   );
 }
 
-function isLarge({ width, height }: Picture, { survey, tiles }: Layout): boolean {
+function isLarge({ width, height }: Picture, { survey, tiles }: Layout, seeds: number): boolean {
   const { pitchX, pitchY } = survey.sampler.lattice;
   const share = Math.min(pitchX, pitchY) / Math.min(width, height);
-  return tiles.length >= FEW_TILES || (share >= MIN_PITCH_OF_FEW && tiles.length * share >= MIN_BOARD_SIDE);
+  const repeatsWell = tiles.length >= FEW_TILES && seeds >= MIN_TILES;
+  return repeatsWell || (share >= MIN_PITCH_OF_FEW && tiles.length * share >= MIN_BOARD_SIDE);
 }
 
 function isBanded({ arms }: CellView): boolean {

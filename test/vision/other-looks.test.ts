@@ -60,6 +60,12 @@ describe('readBoard reads a board with', () => {
     expect(await rowsIn(paint(ROWS, painter, { page: [247, 247, 247] }))).toEqual(ROWS);
   });
 
+  it('a whole row of dark holes that run together', async () => {
+    const painter = { '#': square(WHITE, 57, 0), S: square(GREEN, 57, 0), '.': square(DARK, 60, 0) };
+    const rows = ['S###', '####', '####'];
+    expect(await rowsIn(paint([...rows, '....'], painter, { page: GREY }))).toEqual(rows);
+  });
+
   it('oblong cells', async () => {
     expect(await rowsIn(paint(ROWS, GAPPED, { stretch: 1.4 }))).toEqual(ROWS);
   });
@@ -98,6 +104,11 @@ describe('readBoard reads a board with', () => {
 it('readBoard refuses a board that has barely begun to fade in', async () => {
   const frame = await paint(ROWS, { ...GAPPED, '#': square([249, 249, 249], 54, 0) });
   expect(readBoard(frame)).toEqual({ kind: 'none', reason: { code: 'too-faint' } });
+});
+
+it('readBoard refuses two boards of like size', async () => {
+  const frame = await paint(['S###', '####', '....', '....', 'S###', '####'], GAPPED);
+  expect(readBoard(frame)).toEqual({ kind: 'none', reason: { code: 'several-boards' } });
 });
 
 describe('a look', () => {

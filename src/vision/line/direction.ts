@@ -1,7 +1,7 @@
 import type { BoardLook } from '../board-look.js';
 import { hasFace, hasTail } from '../cells/cat.js';
 import { SPOTS } from '../cells/face.js';
-import { beside, cellsApart, opposite, SIDES, type Side } from '../cells/grid.js';
+import { beside, cellsApart, opposite, SIDES } from '../cells/grid.js';
 import { hasPip, lookOfFace, looksAlike } from '../cells/looks.js';
 import { type CellView, DOT_SHARE, offCentre, type Survey } from '../cells/survey.js';
 import { type Colour, distance, distanceFromBlend, medianColour, relit } from '../colour.js';
@@ -58,12 +58,7 @@ function signsAt(
   const { tolerance } = palette;
   const inward = SIDES.find((side) => cellsApart(beside(end.cell, side), next.cell) === 0) ?? 0;
   const isCatWide = width > 0.8 * sampler.lattice.tileShare && sampler.lattice.tileShare > DOT_SHARE;
-  if (
-    isCatWide &&
-    hasFace(sampler, end.cell, opposite(inward), tolerance) &&
-    (!survey.letter(end.cell) || hasFeet(survey, end, opposite(inward)))
-  )
-    return SIGNS.face;
+  if (isCatWide && hasFace(sampler, end.cell, opposite(inward), tolerance)) return SIGNS.face;
   const letter = survey.letter(end.cell);
   if (letter && letter !== '2') return letter === 'S' ? SIGNS.letter : -SIGNS.letter;
 
@@ -110,14 +105,4 @@ function signsAt(
   const known =
     look && !isPip && looksAlike(look.start, lookOfFace(end), 2 * tolerance) ? SIGNS.knownLook : 0;
   return mark + tail + known;
-}
-
-/** A face reaches its tile's front edge, which a letter keeps clear of. */
-function hasFeet({ sampler, palette }: Survey, { cell }: CellView, side: Side): boolean {
-  const back = sampler.near(cell, opposite(side), sampler.reach);
-  return [-0.4, 0, 0.4].some(
-    (along) =>
-      distance(sampler.near(cell, side, sampler.reach * 0.95, along * sampler.reach), back) >
-      palette.tolerance,
-  );
 }
