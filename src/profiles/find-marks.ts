@@ -79,9 +79,10 @@ function place(shape: Shape, patch: Patch, shifts: Shifts): FoundShape | undefin
 
 /** The patches under the seeds, top first. Without colours, each seed's own colour is followed. */
 function* patchesAt(view: DesignView, shape: Shape, seeds: readonly number[]): Generator<Patch> {
+  const most = { width: shape.width[1], height: shape.height[1] };
   const finders: { test: ColourTest; finder: PatchFinder }[] = [];
   const add = (test: ColourTest): PatchFinder => {
-    finders.push({ test, finder: new PatchFinder(view, test) });
+    finders.push({ test, finder: new PatchFinder(view, test, most) });
     return finders[finders.length - 1].finder;
   };
   const only = shape.colours && add(testFor(shape));

@@ -1,4 +1,4 @@
-import type { Rgb, ScreenBox, ScreenPoint } from '../device/frame.js';
+import type { Rgb, ScreenBox, ScreenPoint, Size } from '../device/frame.js';
 import type { ColourTest } from './colour.js';
 import { type DesignView, GRAIN } from './design-view.js';
 
@@ -12,30 +12,34 @@ export interface Patch {
   readonly spans: readonly (readonly [first: number, last: number])[];
 }
 
-const [OTHER, FREE, TAKEN] = [1, 2, 3];
+const [OTHER, FREE, TAKEN, OVERSIZED] = [1, 2, 3, 4];
 
 /** Finds the patches of one colour, each of them once. */
 export class PatchFinder {
   readonly #view: DesignView;
   readonly #test: ColourTest;
+  readonly #most?: Size;
   /** By thumbnail pixel; 0 until it has been tested. */
   readonly #verdicts: Uint8Array;
   #lastColour = -1;
   #lastVerdict = 0;
 
-  constructor(view: DesignView, test: ColourTest) {
+  /** A patch larger than `most` is given up at once, which spares filling a whole background. */
+  constructor(view: DesignView, test: ColourTest, most?: Size) {
+    this.#most = most;
     this.#view = view;
     this.#test = test;
     this.#verdicts = new Uint8Array(view.columns * view.rows);
   }
 
-  /** The patch at a thumbnail pixel, unless it has another colour or was found before. */
+  /** The patch at a thumbnail pixel, unless it has another colour, is too large or was found before. */
   at(seed: number): Patch | undefined {
     if (!this.#isFree(seed)) return undefined;
     const { columns, rows } = this.#view;
     const spanOfRow: [number, number][] = [];
     const sum = [0, 0, 0];
-    let top = rows;
+    const runs: (readonly [from: number, to: number])[] = [];
+    let [top, bottom, left, right] = [rows, 0, columns, 0];
     let pixelCount = 0;
     const open = [seed];
     for (let index = open.pop(); index !== undefined; index = open.pop()) {
@@ -48,6 +52,19 @@ export class PatchFinder {
       while (first > 0 && this.#isFree(rowStart + first - 1)) first--;
       while (last < columns - 1 && this.#isFree(rowStart + last + 1)) last++;
       this.#verdicts.fill(TAKEN, rowStart + first, rowStart + last + 1);
+      runs.push([rowStart + first, rowStart + last + 1]);
+      [top, bottom] = [Math.min(top, row), Math.max(bottom, row)];
+      [left, right] = [Math.min(left, first), Math.max(right, last)];
+      // Diagonal neighbours count, or a thin cross would fall apart.
+      const [from, to] = [rowStart + Math.max(0, first - 1), rowStart + Math.min(columns - 1, last + 1)];
+      const fits =
+        !this.#exceeds(right - left + 1, bottom - top + 1) &&
+        (row === 0 || this.#addRuns(from - columns, to - columns, open)) &&
+        (row === rows - 1 || this.#addRuns(from + columns, to + columns, open));
+      if (!fits) {
+        for (const run of runs) this.#verdicts.fill(OVERSIZED, ...run);
+        return undefined;
+      }
       for (let at = rowStart + first; at <= rowStart + last; at++) {
         const colour = this.#view.packedAt(at);
         sum[0] += colour & 255;
@@ -56,16 +73,9 @@ export class PatchFinder {
       }
       const span = spanOfRow[row] ?? [first, last];
       spanOfRow[row] = [Math.min(span[0], first), Math.max(span[1], last)];
-      top = Math.min(top, row);
       pixelCount += last - first + 1;
-      // Diagonal neighbours count, or a thin cross would fall apart.
-      const [from, to] = [rowStart + Math.max(0, first - 1), rowStart + Math.min(columns - 1, last + 1)];
-      if (row > 0) this.#addRuns(from - columns, to - columns, open);
-      if (row < rows - 1) this.#addRuns(from + columns, to + columns, open);
     }
     const spans = spanOfRow.slice(top);
-    const left = Math.min(...spans.map(([first]) => first));
-    const right = Math.max(...spans.map(([, last]) => last));
     const [red, green, blue] = sum.map((total) => Math.round(total / pixelCount));
     return {
       box: {
@@ -80,12 +90,20 @@ export class PatchFinder {
     };
   }
 
-  #addRuns(from: number, to: number, open: number[]): void {
+  #exceeds(columns: number, rows: number): boolean {
+    const most = this.#most;
+    return most !== undefined && (columns * GRAIN > most.width || rows * GRAIN > most.height);
+  }
+
+  /** False on meeting a part of a patch that was given up. */
+  #addRuns(from: number, to: number, open: number[]): boolean {
     for (let index = from, inRun = false; index <= to; index++) {
+      if (this.#verdicts[index] === OVERSIZED) return false;
       const free = this.#isFree(index);
       if (free && !inRun) open.push(index);
       inRun = free;
     }
+    return true;
   }
 
   #isFree(index: number): boolean {

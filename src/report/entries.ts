@@ -16,6 +16,7 @@ import type { Hints } from '../play/observe/look.js';
 import { habitsSchema, paceSchema } from '../profiles/learnt.js';
 import { geometrySchema, profileSchema } from '../profiles/schema.js';
 import { boardLookSchema } from '../vision/board-look.js';
+import { carriedSchema } from './carried.js';
 
 export const REPORT_VERSION = 2;
 
@@ -138,7 +139,13 @@ const action = z.looseObject({
 /** One line of a journal. */
 export const entrySchema = z.discriminatedUnion('entry', [
   /** Heads every journal file, so that a replay can start in any. */
-  object({ entry: literal('begin'), config, startedAtMs: number(), wins: number() }),
+  object({
+    entry: literal('begin'),
+    config,
+    startedAtMs: number(),
+    wins: number(),
+    carried: carriedSchema.optional(),
+  }),
   object({ entry: literal('step'), index: number(), observation, action }),
   object({ entry: literal('adb'), command: string(), tookMs: number(), failure: string().optional() }),
 ]);

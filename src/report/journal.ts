@@ -10,6 +10,7 @@ import type { Action, PlayState } from '../play/decide/state.js';
 import type { Snapshot } from '../play/observe/observer.js';
 import { listFolder, readBytes, writeAtomically, writeJson } from '../store/files.js';
 import { StoreError } from '../store/store-error.js';
+import { carriedSchema } from './carried.js';
 import {
   beginsLevel,
   type FrameNote,
@@ -140,8 +141,11 @@ export class Journal {
       this.#write(() => renameSync(current, earlier));
       this.#bytes = 0;
     }
-    const { config, startedAtMs, wins } = before;
-    if (this.#bytes === 0) this.#pending.unshift({ entry: 'begin', config, startedAtMs, wins });
+    if (this.#bytes === 0) {
+      const { config, startedAtMs, wins } = before;
+      const carried = carriedSchema.safeParse(before).data;
+      this.#pending.unshift({ entry: 'begin', config, startedAtMs, wins, carried });
+    }
     this.#pending.push({ entry: 'step', index, observation, action });
     this.#flush();
   }

@@ -98,7 +98,7 @@ export function replay({ info, entries, frames, damaged }: Report): Replay {
   if (!begin) return { ...shown, checked: 0 };
 
   let { state, from } = joinRun(
-    { ...initialState(begin.config, begin.startedAtMs), wins: begin.wins },
+    { ...initialState(begin.config, begin.startedAtMs), ...begin.carried, wins: begin.wins },
     unbroken,
   );
   for (const [checked, { index, observation, action: recorded }] of unbroken.slice(from).entries()) {
