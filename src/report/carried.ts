@@ -19,6 +19,7 @@ export const carriedSchema = object({
   trusted: array(string()),
   banned: array(string()),
   fullContrast: number().optional(),
+  fullTile: z.tuple([number(), number(), number()]).readonly().optional(),
   framed: boolean().optional(),
   pacing: object({
     paceMs: number().optional(),

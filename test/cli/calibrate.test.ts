@@ -5,7 +5,7 @@ import { encodePicture } from '../../src/image/encode.js';
 import { runCli, scratchFolder } from '../support/cli.js';
 import { smallPhone, withPhones } from '../support/phones.js';
 
-describe.concurrent('the commands', () => {
+describe('the commands', () => {
   it('measures a screenshot; profiles lists, shows and resets it', async ({ expect }) => {
     const home = scratchFolder();
     writeFileSync(join(home, '截图.png'), await encodePicture(smallPhone().screenshot(), 'png'));

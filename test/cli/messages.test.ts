@@ -14,7 +14,7 @@ const CHINESE = /[\u4e00-\u9fff]/;
 /** Game titles and a maker's switch are Chinese in both languages. */
 const isChinese = (text: string) => CHINESE.test(text.replace(/一笔画完|最强连一连|USB模拟点击|测试/g, ''));
 
-describe.concurrent.each(['en', 'zh'])('in %s', (lang) => {
+describe.each(['en', 'zh'])('in %s', (lang) => {
   it.for(['', 'ui', 'solve', 'calibrate', 'teach', 'doctor', 'devices', 'pair', 'report', 'profiles'])(
     '"autoplay %s" has help',
     async (command, { expect }) => {

@@ -8,9 +8,9 @@ import { inhibitorFor } from '../../src/bot/keep-awake.js';
 import { progressOf } from '../../src/bot/progress.js';
 import { runCli, scratchFolder, until } from '../support/cli.js';
 import { smallPhone, withPhones } from '../support/phones.js';
-import { virtual } from '../support/virtual.js';
+import { tiny } from '../support/tiny.js';
 
-describe.concurrent('left alone, the command', () => {
+describe('left alone, the command', () => {
   it('posts a call for help and the summary, and keeps the computer awake until then', async ({ expect }) => {
     const posted = [];
     const hook = createServer(async (request, response) =>
@@ -28,7 +28,9 @@ describe.concurrent('left alone, the command', () => {
     phone.lock();
     const webhook = `http://127.0.0.1:${hook.address().port}/`;
     const { code } = await withPhones(phone, ({ port }) =>
-      runCli(['play', '-P', port, '--patience', 1, '--webhook', webhook], { env: { PATH: bin } }),
+      runCli(['play', '-P', port, '--no-read', '--patience', 1, '--webhook', webhook], {
+        env: { PATH: bin },
+      }),
     );
     hook.close();
     expect([code, posted]).toMatchObject([
@@ -51,7 +53,7 @@ describe.concurrent('left alone, the command', () => {
 });
 
 it('leaves waiting out of the time a level', async () => {
-  const { phone, play } = virtual();
+  const { phone, play } = tiny();
   phone.once('win', () => phone.switchToChat(20_000));
   const { stdout, summary } = await play({ levels: 2 });
   expect(summary.totalMs).toBeGreaterThan(20_000);

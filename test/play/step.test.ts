@@ -41,6 +41,17 @@ describe('a level', () => {
     expect(new Script().pressed().hold(dimmed)).toMatchObject({ stop: { hold: { kind: 'unknown-screen' } } });
   });
 
+  it.each([
+    [[83, 83, 83], 'stop'],
+    [[40, 90, 160], 'draw'],
+  ])('of an unframed game, with tiles that turn from pale grey to %j, leads to a %s', (tile, kind) => {
+    const script = new Script();
+    script.hold(board({ framed: false, colours: { tile: [209, 209, 209], background: [249, 249, 249] } }));
+    script.touch();
+    const next = nextBoard({ framed: false, contrast: 113, colours: { tile, background: [100, 70, 196] } });
+    expect(script.hold(next).kind).toBe(kind);
+  });
+
   it('that was half followed goes on from the head', () => {
     expect(new Script().drawn().hold(partly(3))).toMatchObject({ kind: 'draw', centres: { length: 4 } });
   });

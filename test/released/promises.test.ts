@@ -2,7 +2,7 @@ import { it } from 'vitest';
 import promised from '../fixtures/released.json' with { type: 'json' };
 import { exported, flags, SCENARIOS } from './surface.js';
 
-it.concurrent.for(Object.entries({ flags, exported, ...SCENARIOS }))(
+it.for(Object.entries({ flags, exported, ...SCENARIOS }))(
   'keeps what was released: %s',
   async ([name, observe], { expect }) => {
     const shown = new Set(await observe());

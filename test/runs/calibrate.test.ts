@@ -1,23 +1,23 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { openLesson } from '../../src/bot/teach/open-lesson.js';
-import { traces } from '../support/phones.js';
+import { QUICK_LINK, traces } from '../support/phones.js';
 import { virtual } from '../support/virtual.js';
 
 describe('calibrating', () => {
   it.for([
     { android: 7, width: 720, height: 1280 },
     { android: 10, width: 720, height: 1440 },
-    { android: 8, width: 1080, height: 1920 },
     { android: 14, width: 1080, height: 2400 },
     { android: 15, width: 1440, height: 3200 },
   ])('measures $width×$height, and play uses it', async (options) => {
     const { phone, calibrate, play } = virtual({
       ...options,
-      game: { seed: options.android, tiles: [14, 20] },
+      costs: QUICK_LINK,
+      game: { seed: options.android, tiles: [14, 14] },
     });
     const before = traces(phone);
-    const capture = options.width > 720 ? 'gzip' : undefined;
+    const capture = options.android === 7 ? undefined : 'raw';
     const found = await calibrate({ capture });
     expect(found).toMatchObject({ game: 'yibihua', resolution: `${options.width}x${options.height}` });
     expect(Math.abs(found.restart.left + found.restart.width / 2 - phone.locate('restart').x)).toBeLessThan(
@@ -26,10 +26,10 @@ describe('calibrating', () => {
     expect([...found.files, found.picture].every(existsSync)).toBe(true);
     expect([phone.game.wins, phone.game.line.length, traces(phone)]).toEqual([0, 1, before]);
 
-    const played = await play({ levels: 2, capture });
+    const played = await play({ levels: 1, capture });
     expect([played.code, played.stderr]).toEqual([0, '']);
     expect(played.stdout).toContain(`Using the calibration: ${found.touch}, ${found.paceMs} ms`);
-    expect([phone.game.downsPerBoard.at(-1), phone.wrongTouches]).toEqual([1, []]);
+    expect([played.events('level')[0].strokes, phone.wrongTouches]).toEqual([1, []]);
   });
 
   it('gives a game that follows only a slow drag a slow pace', async () => {

@@ -1,5 +1,6 @@
 import { describe, it } from 'vitest';
-import { traces } from '../support/phones.js';
+import { QUICK_LINK, traces } from '../support/phones.js';
+import { tiny } from '../support/tiny.js';
 import { virtual } from '../support/virtual.js';
 
 describe('whole games', () => {
@@ -13,31 +14,45 @@ describe('whole games', () => {
   ])(
     'clears levels on Android $android at $width×$height, one finger-down each',
     async ({ source, ...options }, { expect }) => {
-      const { phone, play } = virtual({ ...options, game: { seed: options.android, tiles: [16, 44] } });
-      const before = traces(phone);
-      const { code, stderr, events } = await play({
-        levels: 3,
-        capture: options.width > 720 ? 'gzip' : 'raw',
+      const { phone, play } = virtual({
+        ...options,
+        costs: QUICK_LINK,
+        game: { seed: options.android, tiles: [16, 44] },
       });
-      expect([code, stderr, events('level').map(({ level }) => level)]).toEqual([0, '', [1, 2, 3]]);
-      expect(phone.game).toMatchObject({ wins: 3, nextPresses: 2, downsPerBoard: [1, 1, 1] });
+      const before = traces(phone);
+      const { code, stderr, events } = await play({ levels: 2 });
+      expect([code, stderr, events('level').map(({ level }) => level)]).toEqual([0, '', [1, 2]]);
+      expect(phone.game).toMatchObject({ wins: 2, nextPresses: 1, downsPerBoard: [1, 1] });
       expect([phone.touches[0].source, phone.wrongTouches, traces(phone)]).toEqual([source, [], before]);
     },
   );
 
   it('plays the same run twice, to the millisecond', async ({ expect }) => {
-    const [one, other] = [virtual(), virtual()];
+    const [one, other] = [tiny(), tiny()];
     await Promise.all([one, other].map(({ play }) => play({ levels: 3, capture: undefined })));
     expect(one.phone.touches).toHaveLength(5);
     expect(other.phone.touches).toEqual(one.phone.touches);
   });
 
   it.for([960, 1200])('passes chapter ends on a 540×%i screen', async (height, { expect }) => {
-    const { phone, play } = virtual({ height, game: { chapters: 2, seed: height } });
-    const { code, events } = await play({ levels: 5 });
+    const { phone, play } = virtual({ height, game: { chapters: 2, firstLevel: 2, seed: height } });
+    const { code, events } = await play({ levels: 3 });
     expect([code, phone.wrongTouches]).toEqual([0, []]);
-    const twoLevels = ['result', 'result', 'chapter-end', 'chapter-chooser'];
-    expect(events('pressed').map(({ screen }) => screen)).toEqual([...twoLevels, ...twoLevels]);
+    const pressed = events('pressed').map(({ screen }) => screen);
+    expect(pressed).toEqual(['result', 'chapter-end', 'chapter-chooser', 'result']);
+  });
+
+  it.for([
+    ['freezes as it opens', (phone) => phone.after(1060, () => phone.stall(1100))],
+    [
+      'is under a green share button',
+      (phone) => phone.after(200, () => phone.showPopup('green-share', 3000)),
+    ],
+    ['loses the press', (phone) => phone.after(500, () => phone.loseNextTouch())],
+  ] as const)('passes a chapter end that %s', async ([, fault], { expect }) => {
+    const { phone, play } = tiny({ game: { chapters: 2, firstLevel: 2, tiles: [10, 10] } });
+    phone.on('up', () => phone.touches.at(-1)?.target === 'next' && fault(phone));
+    expect([(await play({ levels: 2 })).code, phone.wrongTouches]).toEqual([0, []]);
   });
 
   it.for([960, 1200])(

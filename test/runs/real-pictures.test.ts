@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, it } from 'vitest';
 import { decodePicture } from '../../src/image/decode.js';
 import type { TouchEvent } from '../../src/sim/index.js';
+import { QUICK_LINK } from '../support/phones.js';
 import { hasShared, sharedPath } from '../support/shared.js';
 import { virtual } from '../support/virtual.js';
 import { VirtualClock } from '../support/virtual-clock.js';
@@ -53,8 +54,13 @@ describe.skipIf(!hasShared)('with real pictures as the screen', () => {
     ['lianyilian/gift-popup.png', 925, 657, 20],
   ] as const)('taps the button of %s', async ([name, x, y, within], { expect }) => {
     const frame = await picture(name);
-    const { phone, connect } = virtual({ width: 1080, height: 1920, app: { frame: () => frame } });
-    for await (const { event } of (await connect({ capture: 'gzip' })).play()) if (event === 'pressed') break;
+    const { phone, connect } = virtual({
+      width: 1080,
+      height: 1920,
+      costs: QUICK_LINK,
+      app: { frame: () => frame },
+    });
+    for await (const { event } of (await connect()).play()) if (event === 'pressed') break;
     const [{ point }] = phone.touches;
     expect(Math.hypot(point.x - x, point.y - y)).toBeLessThan(within);
   });

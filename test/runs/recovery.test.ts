@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { describe, it } from 'vitest';
 import { inMidStroke } from '../support/phones.js';
 import type { TestPhone } from '../support/test-phone.js';
+import { TINY, tiny } from '../support/tiny.js';
 import { virtual } from '../support/virtual.js';
 
 describe('recovery', () => {
@@ -16,7 +17,7 @@ describe('recovery', () => {
     ['a capture that hangs', (phone) => phone.hangCommands(1, 'screencap')],
   ];
   it.for(faults)('gets past %s in mid-stroke', async ([, fault], { expect }) => {
-    const { phone, play } = virtual();
+    const { phone, play } = tiny();
     inMidStroke(phone, () => fault(phone));
     const { code } = await play({ levels: 2 });
     expect([code, phone.game.wins, phone.wrongTouches]).toEqual([0, 2, []]);
@@ -59,7 +60,7 @@ describe('recovery', () => {
   it.for([{ animationScale: 2.5 }, { animationScale: 0.5 }, { unevenness: 1 }])(
     'keeps to a game with %o',
     async (timing, { expect }) => {
-      const { phone, play } = virtual({ game: timing });
+      const { phone, play } = tiny({ game: { ...TINY.game, ...timing } });
       expect((await play({ levels: 5 })).code).toBe(0);
       expect([phone.game.downsPerBoard, phone.wrongTouches]).toEqual([[1, 1, 1, 1, 1], []]);
     },

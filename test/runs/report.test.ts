@@ -21,7 +21,7 @@ function likeness(a, b) {
   return same / (a.data.length / 4);
 }
 
-describe.concurrent('autoplay report', () => {
+describe('autoplay report', () => {
   it('replays to the same stop, and holds no serial, home path or avatar', async ({ expect }) => {
     const { phone, play, configDir } = virtual({ serial: SERIAL, game: { seed: 3 } });
     const level = structuredClone(phone.screenshot());

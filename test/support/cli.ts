@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
+import { runInside } from './inside.js';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const MAIN = join(ROOT, 'dist/cli/main.js');
@@ -32,24 +33,35 @@ export async function until(done: () => unknown, what = 'a condition', withinMs 
   }
 }
 
-/** Runs the built command with a home of its own and no adb to find, so it can't reach the default server. */
+/** A home of its own and no adb to find, so that the command can't reach the default server. */
+const environmentAt = (home: string) => ({
+  HOME: home,
+  USERPROFILE: home,
+  APPDATA: home,
+  LOCALAPPDATA: home,
+  XDG_CONFIG_HOME: join(home, '.config'),
+  XDG_STATE_HOME: join(home, '.local/state'),
+  LANG: 'en_US.UTF-8',
+  PATH: '',
+  ANDROID_ADB_SERVER_PORT: '1',
+  AUTOPLAY_EMULATOR_PORTS: 'none',
+});
+
+const eventsIn = (output: { stdout: string }) => (name?: string) =>
+  output.stdout
+    .split('\n')
+    .slice(0, -1)
+    .map((line) => JSON.parse(line))
+    .filter((event) => name === undefined || event.event === name);
+
+/** Starts the built command as a process. */
 export function startCli(
   args: readonly (string | number)[],
   { home = scratchFolder(), env = {}, main = MAIN } = {},
 ) {
   const child = spawn(process.execPath, [main, ...args.map(String)], {
     cwd: home,
-    env: {
-      HOME: home,
-      USERPROFILE: home,
-      APPDATA: home,
-      LOCALAPPDATA: home,
-      LANG: 'en_US.UTF-8',
-      PATH: '',
-      ANDROID_ADB_SERVER_PORT: '1',
-      AUTOPLAY_EMULATOR_PORTS: 'none',
-      ...env,
-    },
+    env: { ...environmentAt(home), ...env },
     stdio: ['ignore', 'pipe', 'pipe'],
   });
   const output = { stdout: '', stderr: '' };
@@ -58,14 +70,15 @@ export function startCli(
       output[name] += text;
     });
   }
-  const events = (name?: string) =>
-    output.stdout
-      .split('\n')
-      .slice(0, -1)
-      .map((line) => JSON.parse(line))
-      .filter((event) => name === undefined || event.event === name);
+  const events = eventsIn(output);
   const done = once(child, 'close').then(([code]) => ({ code, ...output, events }));
   return { child, output, events, done };
 }
 
-export const runCli = (...args: Parameters<typeof startCli>) => startCli(...args).done;
+/** Runs the built command to its end: in this process, unless it needs an environment or a build of its own. */
+export async function runCli(...[args, options = {}]: Parameters<typeof startCli>) {
+  if (options.env || options.main) return startCli(args, options).done;
+  const { home = scratchFolder() } = options;
+  const result = await runInside(args.map(String), home, environmentAt(home));
+  return { ...result, events: eventsIn(result) };
+}

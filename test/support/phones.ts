@@ -1,5 +1,5 @@
-import type { PhoneOptions } from '../../src/sim/index.js';
-import { scratchFolder, startCli } from './cli.js';
+import { COSTS, type PhoneOptions } from '../../src/sim/index.js';
+import { runCli, scratchFolder, startCli } from './cli.js';
 import { startRealAdb } from './real-adb.js';
 import { TestPhone } from './test-phone.js';
 import { serveAdbServer } from './wire/server.js';
@@ -7,6 +7,9 @@ import { serveAdbServer } from './wire/server.js';
 /** Small frames and boards keep whole runs quick. */
 export const SMALL = { width: 540, height: 960 };
 export const FEW_TILES = [10, 16] as const;
+
+/** Brings a large raw frame as soon as USB brings a packed one, without the work of packing it. */
+export const QUICK_LINK = { ...COSTS.usb, linkBytesPerSecond: 400e6 };
 
 export function smallPhone({ game, ...options }: PhoneOptions = {}) {
   return new TestPhone({ ...SMALL, ...options, game: { tiles: FEW_TILES, ...game } });
@@ -20,15 +23,16 @@ export async function connectPhones(phones: TestPhone[], { realAdb = false, read
   const { port } = server;
   const home = scratchFolder();
   const running: ReturnType<typeof startCli>[] = [];
+  const line = (args: (string | number)[]) => [...(read ? [] : ['--no-read']), ...args, '-P', port];
   const start = (...args: (string | number)[]) => {
-    running.push(startCli([...(read ? [] : ['--no-read']), ...args, '-P', port], { home }));
+    running.push(startCli(line(args), { home }));
     return running[running.length - 1];
   };
   return {
     port,
     home,
     start,
-    run: (...args: (string | number)[]) => start(...args).done,
+    run: (...args: (string | number)[]) => (real ? start(...args).done : runCli(line(args), { home })),
     async restartServer() {
       if (real) return real.restart();
       await server.close();

@@ -56,6 +56,12 @@ export class TestPhone extends SimulatedPhone {
     this.touch('up', point);
   }
 
+  /** The next finger-down is accepted, and reaches no window. */
+  loseNextTouch(): void {
+    const { touchscreen } = this.system;
+    touchscreen.inject = (action) => action !== 'up' || Reflect.deleteProperty(touchscreen, 'inject');
+  }
+
   /** From now on one bit of the picture differs in every capture. */
   flicker(): void {
     const { camera } = this.system;

@@ -58,7 +58,7 @@ function beginLevel(state: PlayState, look: BoardLook): Step {
     frame: look.frame,
     ...counts,
   };
-  const calm = drawn.length === 1 ? { fullContrast: contrast, framed } : {};
+  const calm = drawn.length === 1 ? { fullContrast: contrast, fullTile: colours?.tile, framed } : {};
   const trusted = [...new Set([...state.trusted, ...Object.keys(presses)])];
   return after(events, draw({ ...state, ...calm, level, trusted, presses: {}, lostCount: undefined }, look));
 }

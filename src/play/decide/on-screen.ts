@@ -3,7 +3,7 @@ import { keyOf, type LookAt, type ScreenScene } from '../observe/look.js';
 import { learn } from './habits.js';
 import { HERALD_SHARE } from './rhythm.js';
 import { methodInUse, type PlayState, type Step, type Streak, stopWith, switchMethod } from './state.js';
-import { isSteady, trackStreak } from './streak.js';
+import { hasComeToRest, isSteady, trackStreak } from './streak.js';
 import { arrived, lookAgain } from './waiting.js';
 import { countWin } from './win.js';
 
@@ -37,7 +37,7 @@ function outlastsHerald({ rhythm, awaited }: PlayState, { nowMs, capturedAtMs }:
 }
 
 function isReady(streak: Streak, { scene, capturedAtMs }: ScreenLook): boolean {
-  if (scene.after) return capturedAtMs - streak.sinceMs >= STILL_MS;
+  if (scene.after) return hasComeToRest(streak, capturedAtMs, STILL_MS);
   // Without its herald, this may be the last level's button, which flashes as the screen opens.
   return streak.announced || isSteady(streak, capturedAtMs, scene.announcedBy !== undefined);
 }

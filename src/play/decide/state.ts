@@ -1,5 +1,5 @@
 import type { TouchMethod } from '../../device/device.js';
-import type { ScreenPoint, Size } from '../../device/frame.js';
+import type { Rgb, ScreenPoint, Size } from '../../device/frame.js';
 import type { Habits, Pace } from '../../profiles/learnt.js';
 import type { Cell } from '../../puzzle/board.js';
 import type { Failure, Hold, StepEvent, Stop } from '../events.js';
@@ -99,6 +99,7 @@ export interface Streak {
   readonly fingerprint: number;
   /** When the picture was first seen to change, which shows that the game is not frozen. */
   readonly movedAtMs?: number;
+  readonly lastMovedAtMs?: number;
   readonly announced: boolean;
 }
 
@@ -128,8 +129,9 @@ export interface PlayState {
   /** Buttons that have led to a level in this run, and those that led out of the game before they had. */
   readonly trusted: readonly string[];
   readonly banned: readonly string[];
-  /** The contrast of a board that has finished fading in. */
+  /** The contrast and the tile colour of a board that has finished fading in. */
   readonly fullContrast?: number;
+  readonly fullTile?: Rgb;
   /** Whether that board was framed by its game's buttons or backdrop. */
   readonly framed?: boolean;
   readonly streak?: Streak;

@@ -2,6 +2,7 @@ import type { Hold, StepEvent } from '../events.js';
 import { holdOf } from '../guard.js';
 import { keyOf, type Look, type ScreenScene } from '../observe/look.js';
 import { isClearing, onTangle, untriedWay } from './clear-line.js';
+import { isDimmed } from './dimmed.js';
 import type { Observation } from './observation.js';
 import { onBoard } from './on-board.js';
 import { onLinkLost, onRead, onReconnected, onTouched, onTouchFailed } from './on-effect.js';
@@ -91,12 +92,10 @@ function withWarnings(next: Step, { scene, unreported }: Look): Step {
 
 /** What only the run so far can tell to be out of reach. */
 function holdByHistory(state: PlayState, look: Look): Hold | undefined {
-  const { framed, fullContrast = 0 } = state;
   const { scene } = look;
   if (scene.kind === 'tangle' && !untriedWay(state, scene) && !isClearing(state, look))
     return { kind: 'unknown-screen', refusal: scene.refusal };
-  // A board that has dimmed along with its surroundings lies under something, though no tile is hidden.
-  const dimmed = scene.kind === 'board' && framed && !scene.framed && scene.contrast < fullContrast * 0.8;
+  const dimmed = scene.kind === 'board' && isDimmed(state, scene);
   return dimmed ? { kind: 'unknown-screen', refusal: { code: 'covered' } } : undefined;
 }
 

@@ -47,8 +47,9 @@ export function trackStreak(previous: Streak | undefined, look: LookAt<Streak['s
   const { scene, capturedAtMs, fingerprint } = look;
   const before = previous?.scene;
   if (previous && sameScene(previous.scene, scene)) {
-    const moved = fingerprint !== previous.fingerprint;
-    return { ...previous, movedAtMs: previous.movedAtMs ?? (moved ? capturedAtMs : undefined) };
+    if (fingerprint === previous.fingerprint) return previous;
+    const movedAtMs = previous.movedAtMs ?? capturedAtMs;
+    return { ...previous, fingerprint, movedAtMs, lastMovedAtMs: capturedAtMs };
   }
   // A button that changes colour as it gets ready begins a new run, and stays announced.
   const announced =
@@ -62,4 +63,10 @@ export function trackStreak(previous: Streak | undefined, look: LookAt<Streak['s
 export function isSteady(streak: Streak, capturedAtMs: number, mustMove: boolean): boolean {
   const frozen = mustMove && streak.movedAtMs === undefined;
   return capturedAtMs - streak.sinceMs >= (frozen ? FROZEN_MS : STEADY_MS);
+}
+
+/** It has stood for `stillMs` while the picture lived on, or for so long that the game can't be stalled. */
+export function hasComeToRest(streak: Streak, capturedAtMs: number, stillMs: number): boolean {
+  const { sinceMs, lastMovedAtMs = sinceMs } = streak;
+  return lastMovedAtMs - sinceMs >= stillMs || capturedAtMs - lastMovedAtMs >= FROZEN_MS;
 }

@@ -1,4 +1,4 @@
-import { boxContains } from '../../device/frame.js';
+import { boxContains, type ScreenPoint } from '../../device/frame.js';
 import type { Game } from '../../profiles/game.js';
 import type { Button, ScreenMatcher } from '../../profiles/match-screen.js';
 import type { ScreenRule } from '../../profiles/schema.js';
@@ -29,27 +29,30 @@ export function isLevelButton(matcher: ScreenMatcher, games: readonly Game[], { 
   );
 }
 
-/** A screen that may only follow a press, once the screen that was pressed has gone. */
+/** Whether a button's middle is where the last press was aimed. */
+function isCentredOn({ box }: Button, point: ScreenPoint): boolean {
+  const { left, top, width, height } = box;
+  return boxContains(
+    { left: left + width * 0.45, top: top + height * 0.45, width: width * 0.1, height: height * 0.1 },
+    point,
+  );
+}
+
+/** A screen that may only follow a press: the next one, or the pressed one itself if the press was lost. */
 export function findFollower(
   matcher: ScreenMatcher,
   games: readonly Game[],
   { lead, skip }: Hints,
 ): ScreenScene | undefined {
-  if (!lead || findScreen(matcher, games, (rule) => rule.name === lead.name && rule.after !== undefined))
-    return undefined;
+  if (!lead) return undefined;
+  const pressed = findScreen(matcher, games, (rule) => rule.name === lead.name && rule.after !== undefined);
+  if (pressed)
+    return boxContains(pressed.button.box, lead.point) && !skip?.includes(pressed.name) ? pressed : undefined;
   const follower = findScreen(
     matcher,
     games,
     (rule) => rule.after === lead.name && !skip?.includes(rule.name),
   );
-  if (!follower) return undefined;
   // What is left of the pressed button as it fades has the same middle.
-  const { left, top, width, height } = follower.button.box;
-  const middle = {
-    left: left + width * 0.45,
-    top: top + height * 0.45,
-    width: width * 0.1,
-    height: height * 0.1,
-  };
-  return boxContains(middle, lead.point) ? undefined : follower;
+  return follower && !isCentredOn(follower.button, lead.point) ? follower : undefined;
 }

@@ -1,7 +1,8 @@
 import type { Frame } from '../../device/frame.js';
 import type { Game } from '../../profiles/game.js';
 import { wordsBoxOf } from '../../profiles/match-screen.js';
-import { type Hints, keyOf, type Scene } from './look.js';
+import { showsCloseMark } from '../../words/index.js';
+import { type Hints, keyOf, type Scene, type ScreenScene } from './look.js';
 import { perceive } from './perceive.js';
 import type { ScreenReader } from './screen-reader.js';
 import type { Words } from './words.js';
@@ -17,17 +18,26 @@ export async function perceiveAndVet(
   const scene = perceive(frame, games, hints, screens?.screens(hints.afterWin));
   if (scene.kind === 'board' && !scene.restart && scene.drawn.length > 1)
     return { scene: { ...scene, restart: screens?.restartIn(frame) }, hints };
-  if (!words || scene.kind !== 'screen' || scene.action === 'wait' || scene.action === 'stop')
+  if (scene.kind !== 'screen' || scene.action === 'wait' || scene.action === 'stop') return { scene, hints };
+  // A screen that is only guessed at could be any pop-up with a button of its colour.
+  const isPopup = scene.after !== undefined && showsCloseMark(frame);
+  if (!isPopup && (!words || (await saysTheRightThing(frame, scene, games, words, screens))))
     return { scene, hints };
+  const skip = [...(hints.skip ?? []), keyOf(scene)];
+  return perceiveAndVet(frame, games, { ...hints, skip }, words, screens);
+}
+
+async function saysTheRightThing(
+  frame: Frame,
+  scene: ScreenScene,
+  games: readonly Game[],
+  words: Words,
+  screens?: ScreenReader,
+): Promise<boolean> {
   const key = keyOf(scene);
+  if (scene.readAs && (scene.name === '×' || screens?.isFreshlyRead(key))) return true;
   const rule = games
     .find(({ profile }) => profile.name === scene.game)
     ?.profile.screens.find(({ name }) => name === key);
-  const needsNoCheck = scene.readAs && (scene.name === '×' || screens?.isFreshlyRead(key));
-  if (
-    needsNoCheck ||
-    (await words.mayPress(frame, wordsBoxOf(scene.button), scene.readAs ? scene.name : rule?.words))
-  )
-    return { scene, hints };
-  return perceiveAndVet(frame, games, { ...hints, skip: [...(hints.skip ?? []), key] }, words, screens);
+  return words.mayPress(frame, wordsBoxOf(scene.button), scene.readAs ? scene.name : rule?.words);
 }

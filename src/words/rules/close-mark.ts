@@ -1,8 +1,10 @@
-import { boxCentre, boxContains, type ScreenBox } from '../../device/frame.js';
+import { boxCentre, boxContains, type Frame, type ScreenBox } from '../../device/frame.js';
 import { bottomOf, gapAcross, gapDown, grown, rightOf, shareInside, shortSide } from '../boxes.js';
 import { inCapsule } from '../capsule.js';
 import { speaksOf } from '../meaning.js';
+import { findCrosses } from '../scene/crosses.js';
 import type { Cross, Scene } from '../scene/scene.js';
+import { surveyOf } from '../scene/survey.js';
 import { isLegible, isLit } from './lighting.js';
 
 /** As a share of the screen's short side: 19 px of 1080. A banner's mark is smaller. */
@@ -23,6 +25,16 @@ export function closeMarks(scene: Scene): Cross[] {
       (dialogsOf(scene).some((panel) => closes(cross.box, panel, unit)) || closesOffer(cross, scene)),
   );
   return marks.some(isLit) ? marks.filter(isLit) : marks;
+}
+
+/** Whether anything like a pop-up's × shows, which takes no reading to tell. */
+export function showsCloseMark(frame: Frame): boolean {
+  return findCrosses([], surveyOf(frame)).some(
+    (cross) =>
+      isLegible(cross) &&
+      cross.box.width >= SMALLEST_MARK * shortSide(frame) &&
+      !inCapsule(frame, boxCentre(cross.box)),
+  );
 }
 
 /** Panels shaped and placed as dialogs are: centred, and clear of the screen's top and sides. */
