@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import type { ScreenPoint, Size } from '../../device/frame.js';
+import type { ScreenBox, ScreenPoint, Size } from '../../device/frame.js';
 import type { Button } from '../../profiles/match-screen.js';
 import type { ScreenRule } from '../../profiles/schema.js';
 import type { Cell } from '../../puzzle/board.js';
@@ -122,6 +122,8 @@ export interface Hints {
   readonly afterWin?: boolean;
   /** A button has been on its way for so long that something must be lying on its sign. */
   readonly signHidden?: boolean;
+  /** The button that the last look showed, which has had its checks. */
+  readonly checked?: ScreenBox;
   /** Screens whose buttons are not to be pressed, by `keyOf`. */
   readonly skip?: readonly string[];
 }

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Frame } from '../../device/frame.js';
 import type { Game } from '../../profiles/game.js';
 import { wordsBoxOf } from '../../profiles/match-screen.js';
@@ -20,7 +21,8 @@ export async function perceiveAndVet(
     return { scene: { ...scene, restart: screens?.restartIn(frame) }, hints };
   if (scene.kind !== 'screen' || scene.action === 'wait' || scene.action === 'stop') return { scene, hints };
   // A screen that is only guessed at could be any pop-up with a button of its colour.
-  const isPopup = scene.after !== undefined && showsCloseMark(frame);
+  const isPopup =
+    scene.after !== undefined && !isDeepStrictEqual(scene.button.box, hints.checked) && showsCloseMark(frame);
   if (!isPopup && (!words || (await saysTheRightThing(frame, scene, games, words, screens))))
     return { scene, hints };
   const skip = [...(hints.skip ?? []), keyOf(scene)];

@@ -3,6 +3,7 @@ import { bottomOf, gapAcross, gapDown, grown, rightOf, shareInside, shortSide } 
 import { inCapsule } from '../capsule.js';
 import { speaksOf } from '../meaning.js';
 import { findCrosses } from '../scene/crosses.js';
+import { findPanels } from '../scene/read-scene.js';
 import type { Cross, Scene } from '../scene/scene.js';
 import { surveyOf } from '../scene/survey.js';
 import { isLegible, isLit } from './lighting.js';
@@ -27,18 +28,21 @@ export function closeMarks(scene: Scene): Cross[] {
   return marks.some(isLit) ? marks.filter(isLit) : marks;
 }
 
-/** Whether anything like a pop-up's × shows, which takes no reading to tell. */
+/** Whether a dialog with a × shows, which takes no reading to tell. */
 export function showsCloseMark(frame: Frame): boolean {
-  return findCrosses([], surveyOf(frame)).some(
+  const survey = surveyOf(frame);
+  const { size, unit } = survey;
+  const dialogs = dialogsOf({ panels: findPanels(survey), size });
+  return findCrosses([], survey).some(
     (cross) =>
-      isLegible(cross) &&
-      cross.box.width >= SMALLEST_MARK * shortSide(frame) &&
-      !inCapsule(frame, boxCentre(cross.box)),
+      isLit(cross) &&
+      cross.box.width >= SMALLEST_MARK * unit &&
+      dialogs.some((panel) => closes(cross.box, panel, unit)),
   );
 }
 
 /** Panels shaped and placed as dialogs are: centred, and clear of the screen's top and sides. */
-export function dialogsOf({ panels, size }: Scene): ScreenBox[] {
+export function dialogsOf({ panels, size }: Pick<Scene, 'panels' | 'size'>): ScreenBox[] {
   const unit = shortSide(size);
   return panels.filter(
     (panel) =>

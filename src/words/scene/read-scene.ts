@@ -35,7 +35,7 @@ export async function readScene(
   return { scene, lines };
 }
 
-function findPanels({ regions, unit }: Survey): ScreenBox[] {
+export function findPanels({ regions, unit }: Survey): ScreenBox[] {
   return regions.all
     .filter(({ box, fill }) => fill > 0.35 && box.width > 0.45 * unit && box.height > 0.08 * unit)
     .map(({ box }) => box);
