@@ -5,6 +5,7 @@ if not exist "%~dp0app\node.exe" goto packed
 
 rem adb may lie beside this file, or in Google's download as Windows unpacks it.
 set "PATH=%~dp0;%~dp0platform-tools;%~dp0platform-tools-latest-windows\platform-tools;%PATH%"
+set "PATH=%PATH%;%USERPROFILE%\Downloads\platform-tools-latest-windows\platform-tools"
 set "AUTOPLAY_FOLDER=%~dp0"
 set "AUTOPLAY_COMMAND="
 if "%~1"=="" set "AUTOPLAY_COMMAND=ui"

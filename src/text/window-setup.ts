@@ -9,7 +9,7 @@ export const MAKER_NAMES = {
   samsung: /samsung/i,
 } as const;
 
-export type Maker = keyof typeof MAKER_NAMES | 'other' | 'emulator';
+export type Maker = keyof typeof MAKER_NAMES | 'other' | 'wifi' | 'emulator';
 
 interface Guide {
   readonly name: string;
@@ -103,6 +103,14 @@ export const setupText = catalogue(
           PLUG_EN,
         ],
       },
+      wifi: {
+        name: 'Over Wi-Fi',
+        steps: [
+          "Join this computer's Wi-Fi on a phone with Android 11 or later.",
+          'In Developer options, turn on Wireless debugging and tap "Pair device with pairing code".',
+          'Keep that open, and type its address and code below. Next time, the address on the Wireless debugging page is enough.',
+        ],
+      },
       emulator: {
         name: 'Emulator',
         steps: [
@@ -115,7 +123,12 @@ export const setupText = catalogue(
     byAddress: 'Wi-Fi or an emulator',
     address: 'Address or port',
     example: (value: string): string => `such as ${value}`,
+    code: 'Pairing code, if any',
+    paired:
+      'Paired. Now connect to the address on the Wireless debugging page itself, which has another port.',
     connect: 'Connect',
+    getAdb: 'Download Platform-Tools',
+    adbPage: 'https://developer.android.com/tools/releases/platform-tools',
     noPhoneAtHand: 'No phone at hand?',
     demo: 'Try the demo',
   },
@@ -189,6 +202,14 @@ export const setupText = catalogue(
         name: '其他品牌',
         steps: ['打开“设置 → 关于手机”，连续点 7 次“版本号”。', '在“开发者选项”里打开“USB 调试”。', PLUG_ZH],
       },
+      wifi: {
+        name: '用 Wi-Fi 连接',
+        steps: [
+          '让手机和这台电脑连同一个 Wi-Fi。需要安卓 11 或更高版本。',
+          '在“开发者选项”里打开“无线调试”，点“使用配对码配对设备”。',
+          '让弹窗一直开着，把地址和配对码填在下面。以后只需填“无线调试”页面上的地址。',
+        ],
+      },
       emulator: {
         name: '模拟器',
         steps: [
@@ -201,7 +222,11 @@ export const setupText = catalogue(
     byAddress: 'Wi-Fi 或模拟器',
     address: '地址或端口',
     example: (value) => `例如 ${value}`,
+    code: '配对码（可不填）',
+    paired: '配对成功。请再填写“无线调试”页面本身显示的地址并连接，它的端口和配对用的不同。',
     connect: '连接',
+    getAdb: '下载 Platform-Tools',
+    adbPage: 'https://developer.android.google.cn/tools/releases/platform-tools',
     noPhoneAtHand: '手边没有手机？',
     demo: '试试演示',
   },

@@ -6,8 +6,8 @@ import { adbInstallCommand } from './device.js';
 type Some<Key extends string> = Partial<Record<Key, string>>;
 
 const install = adbInstallCommand(process.platform);
-const PLATFORM_TOOLS = 'developer.android.com/tools/releases/platform-tools';
-const PLATFORM_TOOLS_IN_CHINA = 'developer.android.google.cn/tools/releases/platform-tools';
+/** Set by the launcher of the Windows zip, which looks for adb there. */
+const launcherFolder = process.env.AUTOPLAY_FOLDER;
 
 /** What the window says where the command would name a flag. The rest is worded as in the terminal. */
 export const statusText = catalogue(
@@ -21,8 +21,10 @@ export const statusText = catalogue(
     tooHard: 'No answer was found in time. Check the board for a wrong tile.',
     badAddress: (typed: string): string =>
       `"${typed}" is not an address. Type it as the phone or emulator shows it, such as 192.168.1.20:5555.`,
+    badCode: (typed: string): string =>
+      `"${typed}" is not a pairing code. Type the six digits that the phone shows, or leave it empty.`,
     nobodyThere: (address: string): string =>
-      `Nothing answers at ${address}. Check that the emulator is running, or that the phone is on the same Wi-Fi and paired.`,
+      `Nothing answers at ${address}. Check that the emulator is running, or that the phone is on the same Wi-Fi. The first time, a phone also needs its pairing code.`,
     stoppedWhileHeld: 'It gave up waiting. ',
     deadButton: 'A button did nothing when it was pressed. Press it by hand, or teach this screen again.',
     alreadyPast: (level: number): string => `The game is at level ${level} already, which is past the goal.`,
@@ -45,7 +47,7 @@ export const statusText = catalogue(
         'The game keeps losing the line on this board. Close other apps on the phone, restart the level and try again.',
     } as Some<Stop['reason']>,
     failures: {
-      'no-adb': `Install adb, the small program from Google that talks to phones. Either run "${install}" in a terminal, or download Platform Tools from ${PLATFORM_TOOLS} and unzip it in your Downloads folder. This page notices by itself.`,
+      'no-adb': `adb is the small program from Google that talks to phones. Download Platform-Tools, which holds it, and unzip that in ${launcherFolder ?? 'your Downloads folder.'}\nOr run "${install}" in a terminal.\nThis page notices by itself.`,
       unauthorized:
         'Unlock the phone and tap Allow when it asks about USB debugging. If it does not ask, plug it in again.',
       'phone-not-found': 'The phone is not connected. Check its cable.',
@@ -63,8 +65,9 @@ export const statusText = catalogue(
     unfinished: '仍在运行，或被强行关闭了。',
     tooHard: '没能及时找到解法。请检查棋盘上有没有点错的格子。',
     badAddress: (typed) => `“${typed}”不是有效的地址。请照手机或模拟器上显示的填写，例如 192.168.1.20:5555。`,
+    badCode: (typed) => `“${typed}”不是配对码。请填写手机上显示的六位数字，或者留空。`,
     nobodyThere: (address) =>
-      `${address} 没有回应。请确认模拟器已经启动，或手机连着同一个 Wi-Fi 并且已经配对。`,
+      `${address} 没有回应。请确认模拟器已经启动，或手机连着同一个 Wi-Fi。手机第一次连接时还要填配对码。`,
     stoppedWhileHeld: '等待超时。',
     deadButton: '有个按钮点了没有反应。请手动点一下，或重新教一次这个画面。',
     alreadyPast: (level) => `游戏已经到了第 ${level} 关，超过了目标。`,
@@ -84,7 +87,7 @@ export const statusText = catalogue(
       'stuck-board': '游戏在这一关总是跟不上画线。请关掉手机上的其他应用，重玩本关后再试。',
     },
     failures: {
-      'no-adb': `请安装 adb，它是谷歌提供的连接手机的小工具。可以在终端里运行“${install}”，也可以从 ${PLATFORM_TOOLS_IN_CHINA} 下载 Platform Tools，解压到“下载”文件夹。装好后本页会自动继续。`,
+      'no-adb': `adb 是谷歌提供的连接手机的小工具。请下载包含它的 Platform-Tools，解压到${launcherFolder ? ` ${launcherFolder} 里` : '“下载”文件夹'}。\n也可以在终端里运行“${install}”。\n装好后本页会自动继续。`,
       unauthorized: '请解锁手机，在“允许 USB 调试吗”的提示里点“允许”。没有提示就重新插一次数据线。',
       'phone-not-found': '手机没有连接。请检查数据线。',
       'no-phone': '没有连接手机。请连接手机，或选择一张截图。',

@@ -8,7 +8,7 @@ export const hintsText = catalogue(
     reading: 'Reading the picture…',
     picture: 'Your picture, with the path',
     board: 'Board',
-    byHand: 'Click a board together.',
+    byHand: 'Or build a board by clicking its cells.',
     correct: 'Misread? Click a cell to correct it.',
     tool: 'A click sets',
     tools: { tile: 'Tile or gap', start: 'First tile', end: 'Last tile' },

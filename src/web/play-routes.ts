@@ -2,11 +2,6 @@ import type { Handler, Hono } from 'hono';
 import { z } from 'zod';
 import type { Fleet } from '../bot/fleet.js';
 import type { Station } from '../bot/station.js';
-import { isAddress } from '../device/adb-server.js';
-import { isDeviceError } from '../device/device-error.js';
-import { ExitCode } from '../text/exit-code.js';
-import { statusText } from '../text/window-status.js';
-import { WordedError } from '../text/worded-error.js';
 import { cellCentre } from '../vision/lattice.js';
 import { call, jpegSource, postRoutes } from './call.js';
 import { stationOf } from './status.js';
@@ -30,21 +25,6 @@ async function pictureOf({ screen }: Station): Promise<LivePicture | undefined> 
   return { id, width: frame.width, height: frame.height, src: jpegSource(thumbnail.jpeg), route };
 }
 
-async function dial(fleet: Fleet, typed: string): Promise<void> {
-  // A Chinese keyboard gives full-width colons and stops.
-  const plain = typed.normalize('NFKC').replaceAll('。', '.').replace(/\s/g, '');
-  const address = /^\d+$/.test(plain) ? `127.0.0.1:${plain}` : plain;
-  const refuse = (code: 'badAddress' | 'nobodyThere'): never => {
-    throw new WordedError(ExitCode.badInput, code, (language) => statusText[language][code](address));
-  };
-  if (!isAddress(address)) refuse('badAddress');
-  await fleet
-    .dial(address)
-    .catch((error: unknown) =>
-      isDeviceError(error, 'phone-not-found') ? refuse('nobodyThere') : Promise.reject(error),
-    );
-}
-
 export function playRoutes(fleet: Fleet): Hono {
   const onStation = (work: (station: Station) => unknown): Handler =>
     call(onePhone, ({ phone }) => work(stationOf(fleet, phone)));
@@ -58,6 +38,5 @@ export function playRoutes(fleet: Fleet): Hono {
     'accept-app': onStation((station) => station.acceptApp()),
     dismiss: onStation((station) => fleet.dismiss(station)),
     demo: call(z.unknown(), () => fleet.playDemo()),
-    dial: call(z.object({ address: z.string() }), ({ address }) => dial(fleet, address)),
   });
 }

@@ -76,6 +76,11 @@ export interface Status {
   readonly goal: Goal;
 }
 
+export interface Paired {
+  /** adb has found the phone's own port by itself. */
+  readonly connected: boolean;
+}
+
 /** `src` may be smaller than the size, which is that of the coordinates. */
 export interface Picture extends Size {
   readonly src?: string;

@@ -5,6 +5,7 @@ import type { Goal } from '../bot/run-standing.js';
 import type { Language } from '../text/catalogue.js';
 import { audienceOf } from './audience.js';
 import { chooseLanguage } from './call.js';
+import { connectRoutes } from './connect-routes.js';
 import { hintRoutes } from './hint-routes.js';
 import { historyRoutes } from './history-routes.js';
 import { playRoutes } from './play-routes.js';
@@ -53,6 +54,7 @@ export function windowRoutes(fleet: Fleet, options: WindowOptions): Hono {
       '/events',
       audienceOf(fleet, (language) => statusOf(fleet, options.goal, language)),
     )
+    .route('/', connectRoutes(fleet))
     .route('/', playRoutes(fleet))
     .route('/', teachRoutes(fleet, log, options))
     .route('/', hintRoutes())

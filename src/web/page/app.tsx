@@ -12,7 +12,7 @@ import { PlayView } from './play/play-view.js';
 import { Server } from './server.js';
 import { type Shell, ShellContext, type Toast, useSetting, type ViewName } from './shell.js';
 import { Sidebar } from './sidebar.js';
-import { type LessonSource, TeachView } from './teach/teach-view.js';
+import { type LessonSource, type Subject, TeachView } from './teach/teach-view.js';
 import { useAlerts } from './use-alerts.js';
 import { useDroppedFile } from './use-dropped-file.js';
 import { useStatus, useVisible } from './use-status.js';
@@ -81,8 +81,8 @@ export function App({ usualLanguage, teaching }: Props): JSX.Element {
       .catch(() => undefined)
       .then(() => setLeaving('quit'));
   const leave = (): void => (unsaved || playing ? setLeaving('asking') : quit());
-  const teachFrom = (phone: string): void => {
-    setLessonSource({ source: 'phone', phone });
+  const teachFrom = (phone: string, subject: Subject): void => {
+    setLessonSource({ source: 'phone', phone, subject });
     goTo('teach');
   };
 

@@ -14,9 +14,17 @@ interface Props {
   onQuit(): void;
 }
 
+const SYSTEM_DARK = matchMedia('(prefers-color-scheme: dark)');
+
 function ThemeButton(): JSX.Element {
   const [theme, setTheme] = useSetting<'light' | 'dark' | 'system'>('theme', 'system');
-  const isDark = theme === 'system' ? matchMedia('(prefers-color-scheme: dark)').matches : theme === 'dark';
+  const [isSystemDark, setSystemDark] = useState(SYSTEM_DARK.matches);
+  useEffect(() => {
+    const follow = (): void => setSystemDark(SYSTEM_DARK.matches);
+    SYSTEM_DARK.addEventListener('change', follow);
+    return () => SYSTEM_DARK.removeEventListener('change', follow);
+  }, []);
+  const isDark = theme === 'system' ? isSystemDark : theme === 'dark';
   const other = isDark ? 'light' : 'dark';
   useLayoutEffect(() => {
     document.documentElement.dataset.theme = theme;

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Maker, setupText } from '../../../text/window-setup.js';
-import type { Notice } from '../../views.js';
+import type { Notice, Paired, Status } from '../../views.js';
 import { Button } from '../parts/button.js';
 import { Choice } from '../parts/choice.js';
+import { Icon } from '../parts/icon.js';
 import { Message } from '../parts/message.js';
 import { failureOf, useSetting, useShell, useText, useWork } from '../shell.js';
 
@@ -29,18 +30,44 @@ export function MakerGuide(): JSX.Element {
   );
 }
 
+/** What to do about the check that has not passed. */
+export function Remedy({ step, problem }: Pick<Status, 'step' | 'problem'>): JSX.Element {
+  const { getAdb, adbPage } = useText(setupText);
+  return (
+    <>
+      <p class="remedy">{problem}</p>
+      {problem && step === 'adb' && (
+        <div class="row">
+          <a class="button main" href={adbPage} target="_blank" rel="noreferrer">
+            <Icon name="download" />
+            {getAdb}
+          </a>
+        </div>
+      )}
+    </>
+  );
+}
+
 export function AddressForm({ onConnected }: { onConnected?(): void }): JSX.Element {
   const { server } = useShell();
   const text = useText(setupText);
   const [address, setAddress] = useState('');
-  const [failure, setFailure] = useState<Notice | undefined>(undefined);
+  const [code, setCode] = useState('');
+  const [notice, setNotice] = useState<Notice | undefined>(undefined);
   const [busy, run] = useWork();
+  const connect = async (): Promise<void> => {
+    if (code.trim() === '') return server.post('dial', { address }).then(onConnected);
+    const { connected } = await server.post<Paired>('pair', { address, code });
+    setCode('');
+    // The pairing port is of no more use.
+    setAddress(connected ? '' : address.replace(/\d+\s*$/, ''));
+    if (connected) onConnected?.();
+    else setNotice({ tone: 'good', text: text.paired });
+  };
   const submit = (event: Event): void => {
     event.preventDefault();
-    setFailure(undefined);
-    run(() =>
-      server.post('dial', { address }).then(onConnected, (error: unknown) => setFailure(failureOf(error))),
-    );
+    setNotice(undefined);
+    run(() => connect().catch((error: unknown) => setNotice(failureOf(error))));
   };
   return (
     <form class="stack" onSubmit={submit}>
@@ -54,9 +81,19 @@ export function AddressForm({ onConnected }: { onConnected?(): void }): JSX.Elem
           value={address}
           onInput={({ currentTarget }) => setAddress(currentTarget.value)}
         />
+        <input
+          type="text"
+          class="code"
+          inputMode="numeric"
+          autocomplete="off"
+          aria-label={text.code}
+          placeholder={text.code}
+          value={code}
+          onInput={({ currentTarget }) => setCode(currentTarget.value)}
+        />
         <Button disabled={busy}>{text.connect}</Button>
       </div>
-      {failure && <Message {...failure} />}
+      {notice && <Message {...notice} />}
     </form>
   );
 }

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import { windowText } from '../../../text/window.js';
 import type { PhoneView, RunView } from '../../views.js';
 import { duration, NO_FIGURE, pace } from '../format.js';
@@ -50,8 +51,11 @@ export function RecentLevels({ recent }: Pick<RunView, 'recent'>): JSX.Element {
 
 export function Findings({ findings = [] }: Pick<PhoneView, 'findings'>): JSX.Element {
   const { verdicts } = useText(windowText);
+  const list = useRef<HTMLUListElement>(null);
+  // A small card shows a few at a time, and the last says how the check ended.
+  useEffect(() => void list.current?.scrollTo(0, list.current.scrollHeight), [findings.length]);
   return (
-    <ul class="findings" aria-live="polite">
+    <ul ref={list} class="findings" aria-live="polite">
       {findings.map(({ check, status, text }) => (
         <li key={check + text}>
           <span class={`verdict ${status}`}>{verdicts[status]}</span>

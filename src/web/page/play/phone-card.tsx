@@ -10,6 +10,7 @@ import { Icon } from '../parts/icon.js';
 import { Message } from '../parts/message.js';
 import { Ring, Route, Screen } from '../parts/screen.js';
 import { useShell, useText, useWork } from '../shell.js';
+import type { Subject } from '../teach/teach-view.js';
 import { Checklist } from './checklist.js';
 import { Controls } from './controls.js';
 import { Figures, Findings, RecentLevels } from './figures.js';
@@ -22,7 +23,7 @@ interface Props {
   /** It is the only phone, and has the view to itself. */
   readonly alone: boolean;
   readonly visible: boolean;
-  onTeach(): void;
+  onTeach(subject: Subject): void;
 }
 
 function stateOf({
@@ -119,8 +120,13 @@ export function PhoneCard({ phone, usualGoal, alone, visible, onTeach }: Props):
             </Button>
           )}
           {picture && !asked && state !== 'playing' && (
-            <Button kind="quiet" icon="teach" onPress={onTeach}>
+            <Button kind="quiet" icon="teach" onPress={() => onTeach('button')}>
               {text.teachThis}
+            </Button>
+          )}
+          {asked && (
+            <Button kind="quiet" icon="teach" onPress={() => onTeach('cells')}>
+              {text.ask.isLevel}
             </Button>
           )}
           {phone.dismissible && (

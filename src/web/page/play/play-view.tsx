@@ -6,14 +6,15 @@ import type { Status } from '../../views.js';
 import { Button } from '../parts/button.js';
 import { Dialog } from '../parts/dialog.js';
 import { useText } from '../shell.js';
-import { AddressForm, MakerGuide } from './connect.js';
+import type { Subject } from '../teach/teach-view.js';
+import { AddressForm, MakerGuide, Remedy } from './connect.js';
 import { PhoneCard } from './phone-card.js';
 import { Setup } from './setup.js';
 
 interface Props {
   readonly status: Status;
   readonly visible: boolean;
-  onTeach(phone: string): void;
+  onTeach(phone: string, subject: Subject): void;
 }
 
 export function PlayView({ status, visible, onTeach }: Props): JSX.Element {
@@ -38,13 +39,13 @@ export function PlayView({ status, visible, onTeach }: Props): JSX.Element {
             usualGoal={goal}
             alone={phones.length === 1}
             visible={visible}
-            onTeach={() => onTeach(phone.key)}
+            onTeach={(subject) => onTeach(phone.key, subject)}
           />
         ))}
       </div>
       {adding && (
         <Dialog title={text.addPhone} onClose={() => setAdding(false)}>
-          {status.problem ? <p class="remedy">{status.problem}</p> : <MakerGuide />}
+          {status.problem ? <Remedy {...status} /> : <MakerGuide />}
           <h3>{byAddress}</h3>
           <AddressForm onConnected={() => setAdding(false)} />
           <div class="row end">

@@ -27,6 +27,8 @@ export interface Answering {
 }
 
 const MOST_WORDS = 14;
+/** The reader takes ornaments for dots and single letters. */
+const TELLING = /\p{Script=Han}|[\p{L}\p{N}]{2}/u;
 
 /** Teaches by one click on the picture of a run that is stuck. */
 export function useAnswering(phone: string, picture: number | undefined, asking: boolean): Answering {
@@ -62,7 +64,9 @@ interface Props {
   readonly answering: Answering;
 }
 
-export function QuestionPanel({ question: { words, doubt, guess }, answering }: Props): JSX.Element {
+export function QuestionPanel({ question, answering }: Props): JSX.Element {
+  const { doubt, guess } = question;
+  const words = question.words?.filter((line) => TELLING.test(line));
   const { ask } = useText(windowText);
   const { actions } = useText(teachText);
   const { saveAnyway } = useText(lessonText);

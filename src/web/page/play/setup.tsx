@@ -4,7 +4,7 @@ import type { Status } from '../../views.js';
 import { Button } from '../parts/button.js';
 import { useShell, useText, useWork } from '../shell.js';
 import { Checklist } from './checklist.js';
-import { AddressForm, MakerGuide } from './connect.js';
+import { AddressForm, MakerGuide, Remedy } from './connect.js';
 
 /** Until a phone answers: the one next thing to do. */
 export function Setup({ status }: { readonly status: Status }): JSX.Element {
@@ -25,7 +25,7 @@ export function Setup({ status }: { readonly status: Status }): JSX.Element {
         <section class="card next" aria-live="polite">
           <p class="eyebrow">{text.next}</p>
           <h2>{((remedy || needsGuide) && text.tasks[step]) || text.looking}</h2>
-          {needsGuide ? <MakerGuide /> : <p class="remedy">{remedy}</p>}
+          {needsGuide ? <MakerGuide /> : <Remedy step={step} problem={remedy} />}
         </section>
         <section class="card">
           <h2>{text.checks}</h2>

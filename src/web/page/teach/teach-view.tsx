@@ -12,8 +12,10 @@ import { failureOf, useShell, useText } from '../shell.js';
 import { CellsForm } from './cells-form.js';
 import { LessonForm } from './lesson-form.js';
 
+export type Subject = 'button' | 'cells';
 export type LessonSource =
-  { readonly file: File } | { readonly source: 'phone' | 'last'; readonly phone?: string };
+  | { readonly file: File }
+  | { readonly source: 'phone' | 'last'; readonly phone?: string; readonly subject?: Subject };
 
 interface Props {
   readonly phones: readonly PhoneView[];
@@ -29,11 +31,12 @@ export function TeachView({ phones, source, onSource, onUnsaved, onDone }: Props
   const { server, language, tell, ruleChanges } = useShell();
   const text = useText(lessonText);
   const [state, setState] = useState<LessonState | undefined>(undefined);
-  const [subject, setSubject] = useState<'button' | 'cells'>('button');
+  const [subject, setSubject] = useState<Subject>('button');
   const [loading, setLoading] = useState(false);
   useEffect(() => {
     if (!source) return;
     setLoading(true);
+    if ('subject' in source && source.subject) setSubject(source.subject);
     void server
       .post<LessonState>(
         ...(('file' in source ? ['load/file', source.file] : ['load', source]) as [string, object]),

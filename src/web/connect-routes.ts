@@ -1,0 +1,48 @@
+import type { Hono } from 'hono';
+import { z } from 'zod';
+import type { Fleet } from '../bot/fleet.js';
+import { isPairingCode, pairPhone } from '../bot/pair.js';
+import { isAddress } from '../device/adb-server.js';
+import { isDeviceError } from '../device/device-error.js';
+import { ExitCode } from '../text/exit-code.js';
+import { statusText } from '../text/window-status.js';
+import { WordedError } from '../text/worded-error.js';
+import { call, postRoutes } from './call.js';
+import type { Paired } from './views.js';
+
+/** A Chinese keyboard gives full-width digits, colons and stops, and the phone shows its code with gaps. */
+const plain = (typed: string): string => typed.normalize('NFKC').replaceAll('。', '.').replace(/\s/g, '');
+
+function refuse(code: 'badAddress' | 'badCode' | 'nobodyThere', value: string): never {
+  throw new WordedError(ExitCode.badInput, code, (language) => statusText[language][code](value));
+}
+
+/** A bare port is an emulator's. */
+function addressIn(typed: string): string {
+  const address = plain(typed).replace(/^\d+$/, '127.0.0.1:$&');
+  return isAddress(address) ? address : refuse('badAddress', address);
+}
+
+async function dial(fleet: Fleet, address: string): Promise<void> {
+  await fleet
+    .dial(address)
+    .catch((error: unknown) =>
+      isDeviceError(error, 'phone-not-found') ? refuse('nobodyThere', address) : Promise.reject(error),
+    );
+}
+
+async function pair({ host }: Fleet, address: string, code: string): Promise<Paired> {
+  if (!isPairingCode(code)) refuse('badCode', code);
+  return { connected: (await pairPhone(host, address, code)) !== undefined };
+}
+
+/** The routes that reach a phone on Wi-Fi or an emulator. */
+export function connectRoutes(fleet: Fleet): Hono {
+  const typed = z.object({ address: z.string() });
+  return postRoutes({
+    dial: call(typed, ({ address }) => dial(fleet, addressIn(address))),
+    pair: call(typed.extend({ code: z.string() }), ({ address, code }) =>
+      pair(fleet, addressIn(address), plain(code)),
+    ),
+  });
+}
