@@ -55,6 +55,7 @@ describe("the window's server", () => {
     expect((await post('report', { run: '../..' })).error).toContain('no longer kept');
     expect((await post('start', { phone: 'phone gone', goal: {} })).error).toContain('not connected');
     expect((await post('dial?lang=zh', { address: 'a; b' })).error).toContain('不是有效的地址');
+    expect((await post('pair', { address: 'phone.invalid:1', code: '12' })).error).toContain('six digits');
     expect((await post('save', { x: 1, y: 1, action: 'close' })).error).toContain('has changed');
   });
 });

@@ -1,48 +1,70 @@
 import { readFileSync } from 'node:fs';
-import type { Browser } from 'playwright-core';
+import type { Browser, Page } from 'playwright-core';
 import sharp from 'sharp';
-import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
+import { afterAll, afterEach, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { encodePicture } from '../../src/image/encode.js';
 import { openReport } from '../../src/report/bundle.js';
 import { scratchFolder, until } from '../support/cli.js';
 import { smallPhone, traces, withPhones } from '../support/phones.js';
-import { hasAdb } from '../support/real-adb.js';
+import { freePort, hasAdb } from '../support/real-adb.js';
+import { TINY } from '../support/tiny.js';
 import { virtual } from '../support/virtual.js';
+import { serveAdbServer } from '../support/wire/server.js';
 import { hasBrowser, launchBrowser } from '../web-game/browser.js';
 import { addressOf, button, openWindow, placeOn } from './open-window.js';
+import { serveWindow } from './serve-window.js';
 
-const UI = ['ui', '--no-open', '--json'];
 const MARKUP = '<img src=x onerror=alert(1)>';
-const QUICK = { tiles: [6, 8], animationScale: 0.4 };
+const quickPhone = ({ game = {}, ...options } = {}) =>
+  smallPhone({ ...TINY, ...options, game: { ...TINY.game, animationScale: 0.4, ...game } });
 
 describe.skipIf(!hasBrowser)('the window, in Chromium', () => {
   let browser: Browser;
+  // A new tab costs a second, so the tests share one. Each window's port gives it storage of its own.
+  let page: Page;
+  let faults: string[];
   beforeAll(async () => {
     browser = await launchBrowser();
+    ({ page, faults } = await openWindow(browser, 'about:blank'));
+    await page.addInitScript(() => {
+      window.told = [];
+      window.Notification = class extends EventTarget {
+        static permission = 'granted';
+        constructor(_title, { body }) {
+          super();
+          window.told.push(body);
+        }
+      };
+    });
   });
-  afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
+  afterEach(() => expect(faults.splice(0)).toEqual([]));
   afterAll(() => browser.close());
 
-  it('goes from no phone, by way of Allow, to play in one click, and lists the run', async () => {
-    const phone = smallPhone({ maker: MARKUP, game: QUICK });
+  const shows = (text: string) => page.getByText(text).waitFor();
+  const download = async (name: string) =>
+    (await Promise.all([page.waitForEvent('download'), button(page, name).click()]))[0].path();
+
+  it('goes from no phone, by way of Allow, to play in one click, lists the run, and says when the server has gone', async () => {
+    const phone = quickPhone({ maker: MARKUP });
+    const before = traces(phone);
     phone.unplug();
     await withPhones(
       phone,
       async ({ start }) => {
-        const ui = start(...UI, '--levels', 1);
-        const { page, faults } = await openWindow(browser, await addressOf(ui));
+        const ui = start('ui', '--no-open', '--json', '--capture', 'raw', '--levels', 1);
+        await page.goto(await addressOf(ui));
         expect(ui.events()[0].event).toBe('ui');
         await page.getByLabel('vivo').check();
-        await page.getByText('USB simulated click').waitFor();
+        await shows('USB simulated click');
         phone.revokeAuthorisation();
-        await page.getByText('tap Allow').waitFor();
+        await shows('tap Allow');
         expect(await page.locator('.checklist .passed').count()).toBe(3);
         phone.reconnect();
         await page.locator('.phone .route').waitFor();
         expect([phone.touches, await page.locator('.checklist .passed').count()]).toEqual([[], 8]);
 
         await button(page, 'Start').dblclick();
-        await page.getByText('The goal is reached').waitFor();
+        await shows('The goal is reached');
         expect([phone.game.wins, phone.wrongTouches, ui.events('paused')]).toEqual([1, [], []]);
         expect(await page.locator('.phone h2').textContent()).toContain(MARKUP);
 
@@ -50,83 +72,132 @@ describe.skipIf(!hasBrowser)('the window, in Chromium', () => {
         expect(await page.locator('tbody tr').textContent()).toMatch(
           /onerror.*一笔画完1.*The goal is reached/,
         );
-        const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Report').click()]);
-        expect((await openReport(readFileSync(await download.path()))).frames.size).toBeGreaterThan(0);
-        await button(page, 'Quit').click();
-        expect([(await ui.done).code, faults]).toEqual([0, []]);
+        expect((await openReport(readFileSync(await download('Report')))).frames.size).toBeGreaterThan(0);
+
+        await page.goBack();
+        await button(page, 'Start').click();
+        await until(() => phone.game.nextPresses > 0);
+        ui.child.kill('SIGINT');
+        await shows('no longer running');
+        expect([(await ui.done).code, traces(phone)]).toEqual([130, before]);
       },
       { realAdb: hasAdb },
     );
   });
 
-  it('asks at an unknown screen, notifies, and plays on after one click', async () => {
-    const phone = smallPhone({ game: QUICK });
-    phone.showPopup('unknown');
-    await withPhones(phone, async ({ start }) => {
-      const ui = start(...UI, '--levels', 1, '--patience', 1);
-      const { page, context, faults } = await openWindow(browser, await addressOf(ui), {
-        permissions: ['notifications'],
-      });
-      await context.addInitScript(() => {
-        window.told = [];
-        window.Notification = class extends EventTarget {
-          static permission = 'granted';
-          constructor(_title, { body }) {
-            super();
-            window.told.push(body);
-          }
-        };
-      });
-      await page.reload();
-      await button(page, 'Start').press('Enter');
-      await page.getByText('What should be pressed here?').waitFor();
-      await page.waitForFunction(() => document.title.startsWith('(!)'));
-      const picker = page.locator('.phone .picker');
-      await picker.dblclick(await placeOn(picker, phone, 'close'));
-      await page.getByText('The goal is reached').waitFor();
-      expect([ui.events('taught').length, phone.game.wins, phone.wrongTouches, faults]).toEqual([
-        1,
-        1,
-        [],
-        [],
-      ]);
-      await page.waitForFunction(() => window.told.length > 1);
-      expect(await page.evaluate(() => window.told)).toEqual([
-        'The bot does not know this screen.',
-        'The goal is reached.',
-      ]);
-    });
+  it('says where to get adb, and pairs over Wi-Fi', async () => {
+    const [phone, port] = [quickPhone({ serial: 'phone.invalid:40001' }), await freePort()];
+    await page.goto((await serveWindow(undefined, { port, adb: scratchFolder() })).url);
+    await page.getByRole('link', { name: 'Download Platform-Tools' }).waitFor();
+
+    phone.unplug();
+    const extra = (request: string) => {
+      if (request.startsWith('host:pair:'))
+        return request.endsWith(':482915:phone.invalid:37123') ? 'Successfully paired' : 'Failed';
+      if (request !== `host:connect:${phone.serial}`) return undefined;
+      phone.reconnect();
+      return 'connected';
+    };
+    const server = await serveAdbServer([phone], { port, extra });
+    onTestFinished(() => server.close());
+    const address = page.getByLabel('Address or port');
+    await address.fill('phone。invalid：37123');
+    for (const [code, answer] of [
+      ['111111', 'Pairing failed'],
+      ['482 915', 'Paired. Now connect'],
+    ]) {
+      await page.getByLabel('Pairing code').fill(code);
+      await page.keyboard.press('Enter');
+      await shows(answer);
+    }
+    await address.fill(`${await address.inputValue()}40001`);
+    await page.keyboard.press('Enter');
+    await button(page, 'Check the phone').click();
+    await shows('drew one tile and undid it');
   });
 
-  it('stops one of three phones, outlasts a reload and a second tab, and says when the server has gone', async () => {
-    const phones = ['one', 'two', 'three'].map((serial) => smallPhone({ serial, game: QUICK }));
-    const before = phones.map(traces);
-    await withPhones(phones, async ({ start }) => {
-      const ui = start(...UI);
-      const url = await addressOf(ui);
-      const { page, context, faults } = await openWindow(browser, url);
-      const card = (on, serial: string) => on.getByRole('article', { name: `${serial} ·` });
-      for (const { serial } of phones) await button(card(page, serial), 'Start').click();
-      await until(() => phones.every(({ game }) => game.wins > 0));
+  it('asks at an unknown screen, notifies, and plays on after one click', async () => {
+    const phone = quickPhone();
+    phone.showPopup('unknown');
+    const { url, told } = await serveWindow([phone]);
+    await page.goto(url);
+    await page.getByLabel('Goal').selectOption('Levels');
+    await page.getByRole('spinbutton').fill('1');
+    await page.keyboard.press('Enter');
+    await shows('What should be pressed here?');
+    await page.waitForFunction(() => document.title.startsWith('(!)'));
+    const picker = page.locator('.phone .picker');
+    await picker.dblclick(await placeOn(picker, phone, 'close'));
+    await shows('The goal is reached');
+    expect([told.saved.length, phone.game.wins, phone.wrongTouches]).toEqual([1, 1, []]);
+    await page.waitForFunction(() => window.told.length > 1);
+    expect(await page.evaluate(() => window.told)).toEqual([
+      'The bot does not know this screen.',
+      'The goal is reached.',
+    ]);
+  });
 
-      await page.reload();
-      const second = await context.newPage();
-      await second.goto(url);
-      await button(card(second, 'two'), 'Stop').click();
-      await card(page, 'two').getByText('Stopped on request').waitFor();
-      expect([await button(page, 'Pause').count(), traces(phones[1])]).toEqual([2, before[1]]);
-      const [wins, touches] = [phones.map(({ game }) => game.wins), phones[1].touches.length];
-      await until(() => phones[0].game.wins > wins[0] && phones[2].game.wins > wins[2]);
-      expect([phones[1].touches.length, ui.events('start').length]).toEqual([touches, 3]);
-
-      phones[1].switchToChat();
-      await card(page, 'two').getByText('while the game is in front').waitFor();
-      expect(await card(page, 'two').locator('img').count()).toBe(0);
-
-      ui.child.kill('SIGINT');
-      for (const tab of [page, second]) await tab.getByText('no longer running').waitFor();
-      expect([(await ui.done).code, phones.map(traces), faults]).toEqual([130, before, []]);
+  it('shows what it read as text, and takes its guess', async () => {
+    const phone = quickPhone({ game: { name: 'meadow', startOn: 'result' } });
+    const line = (text: string, { x, y }) => ({
+      text,
+      confidence: 1,
+      box: { left: x - 24, top: y - 12, width: 48, height: 24 },
     });
+    const lines = [line(MARKUP, { x: 180, y: 340 }), line('继续', phone.locate('next'))];
+    const reader = { read: async () => lines, readLines: async () => [], readLabel: async () => '继续' };
+    const activity = 'com.example.meadow/com.example.meadow.MainActivity';
+    const { url, told } = await serveWindow([phone], { read: true, reader, activity });
+    await page.goto(url);
+    await button(page, 'Start').click();
+    await shows('Its best guess is "继续"');
+    expect([await page.locator('.read q').allTextContents(), phone.touches]).toEqual([[MARKUP, '继续'], []]);
+    await button(page, 'This is a level: point out its tiles').click();
+    await page.getByRole('heading', { name: 'Click one cell of each kind' }).waitFor();
+    await page.goBack();
+    await button(page, 'Yes, press it').click();
+    await until(() => phone.game.nextPresses > 0);
+    await button(page, 'Stop').click();
+    await shows('Stopped on request');
+    expect([told.saved, phone.wrongTouches]).toMatchObject([[{ action: 'next', words: '继续' }], []]);
+  });
+
+  it('stops one of three phones, pauses another, and outlasts a reload and a second tab', async () => {
+    const phones = ['one', 'two', 'three'].map((serial) => quickPhone({ serial }));
+    const before = traces(phones[1]);
+    const { url, told, events } = await serveWindow(phones);
+    await page.goto(url);
+    const card = (on: Page, serial: string) => on.getByRole('article', { name: `${serial} ·` });
+    const second = await page.context().newPage();
+    for (const { serial } of phones) await button(card(page, serial), 'Start').click();
+    await until(() => phones.every(({ touches }) => touches.length > 0));
+
+    await page.reload();
+    await second.goto(url);
+    await button(card(second, 'two'), 'Stop').click();
+    await second.close();
+    await card(page, 'two').getByText('Stopped on request').waitFor();
+    expect([await button(page, 'Pause').count(), traces(phones[1])]).toEqual([2, before]);
+    phones[1].switchToChat();
+    await button(card(page, 'three'), 'Pause').click();
+    await until(() => events('paused').some(({ hold }) => hold.kind === 'requested'));
+
+    const touches = () => phones.slice(1).map(({ totals }) => totals.touches);
+    const winsAgain = (phone, { wins } = phone.game) => until(() => phone.game.wins > wins);
+    const resting = touches();
+    await winsAgain(phones[0]);
+    expect(touches()).toEqual(resting);
+    await button(page, 'Resume').click();
+    await winsAgain(phones[2]);
+    expect([touches()[0], events('start').length]).toEqual([resting[0], 3]);
+    await card(page, 'two').getByText('while the game is in front').waitFor();
+    expect(await card(page, 'two').locator('img').count()).toBe(0);
+
+    await button(page, 'Quit').click();
+    expect(told.quits).toBe(0);
+    await button(page.getByRole('dialog'), 'Quit').click();
+    await shows('autoplay has ended');
+    expect(told.quits).toBe(1);
   });
 
   it('solves a dropped photo, takes a correction by keyboard, and offers the demo', async () => {
@@ -137,91 +208,116 @@ describe.skipIf(!hasBrowser)('the window, in Chromium', () => {
     // Tilted, and stored on its side as a camera does.
     const tilted = await sharp(screenshot).rotate(4, { background: '#654' }).toBuffer();
     const photo = await sharp(tilted).rotate(270).withMetadata({ orientation: 6 }).jpeg().toBuffer();
-    await withPhones([], async ({ start }) => {
-      const ui = start(...UI, '--lang', 'zh');
-      const { page, faults } = await openWindow(browser, await addressOf(ui));
-      const give = (type: 'drop' | 'paste', bytes: Buffer) =>
-        page.evaluate(
-          ([name, base64]) => {
-            const transfer = new DataTransfer();
-            transfer.items.add(
-              new File([Uint8Array.from(atob(base64), (one) => one.charCodeAt(0))], 'photo.jpg'),
-            );
-            document.dispatchEvent(
-              name === 'drop'
-                ? new DragEvent(name, { dataTransfer: transfer })
-                : new ClipboardEvent(name, { clipboardData: transfer }),
-            );
-          },
-          [type, bytes.toString('base64')],
-        );
-      const tilesDrawn = async (count: number) => {
-        await page.waitForFunction(
-          (wanted) => document.querySelector('.photo .route .line')?.points.length === wanted,
-          count,
-        );
-      };
-      await button(page, '试试演示').waitFor();
-      await give('paste', Buffer.from(MARKUP));
-      await page.getByText('这不是图片').waitFor();
-      await give('drop', photo);
-      await tilesDrawn(12);
-      await page.getByLabel('第 1 行第 1 列：起点').focus();
-      for (const key of ['ArrowDown', 'ArrowDown', 'ArrowRight', 'ArrowRight', 'ArrowRight', 'Space'])
-        await page.keyboard.press(key);
-      await tilesDrawn(11);
-      await page.getByLabel('每次几步').check();
-      await button(page, '再看 3 步').click();
-      await tilesDrawn(7);
+    const { url, events } = await serveWindow([], {}, 'zh');
+    await page.goto(url);
+    const give = (type: 'drop' | 'paste', bytes: Buffer) =>
+      page.evaluate(
+        ([name, base64]) => {
+          const transfer = new DataTransfer();
+          transfer.items.add(
+            new File([Uint8Array.from(atob(base64), (one) => one.charCodeAt(0))], 'photo.jpg'),
+          );
+          document.dispatchEvent(
+            name === 'drop'
+              ? new DragEvent(name, { dataTransfer: transfer })
+              : new ClipboardEvent(name, { clipboardData: transfer }),
+          );
+        },
+        [type, bytes.toString('base64')],
+      );
+    const tilesDrawn = async (count: number) => {
+      await page.waitForFunction(
+        (wanted) => document.querySelector('.photo .route .line')?.points.length === wanted,
+        count,
+      );
+    };
+    await button(page, '试试演示').waitFor();
+    await give('paste', Buffer.from(MARKUP));
+    await shows('这不是图片');
+    await give('drop', photo);
+    await tilesDrawn(12);
+    await page.getByLabel('第 1 行第 1 列：起点').focus();
+    for (const key of ['ArrowDown', 'ArrowDown', 'ArrowRight', 'ArrowRight', 'ArrowRight', 'Space'])
+      await page.keyboard.press(key);
+    await tilesDrawn(11);
+    await page.getByLabel('每次几步').check();
+    await button(page, '再看 3 步').click();
+    await tilesDrawn(7);
 
-      await button(page, 'English').click();
-      await page.getByRole('link', { name: 'Play' }).click();
-      await button(page, 'Try the demo').click();
-      await until(() => ui.events('board').length > 0);
-      await button(page, 'Close the demo').click();
-      await page.getByText('Getting started').waitFor();
-      expect(faults).toEqual([]);
-    });
+    await button(page, 'English').click();
+    await button(page, 'Dark').click();
+    await page.locator('html[data-theme=dark]').waitFor();
+    await page.getByRole('link', { name: 'Play' }).click();
+    await button(page, 'Try the demo').click();
+    await until(() => events('board').length > 0);
+    await button(page, 'Close the demo').click();
+    await shows('Getting started');
+  });
+
+  it('keeps the cells that are pointed out', async () => {
+    const phone = quickPhone();
+    await page.goto((await serveWindow([phone])).url);
+    await button(page, 'Teach this screen').click();
+    await page.getByLabel('A board that is not read').check();
+    const picker = page.locator('.lesson .picker');
+    const [start, tile] = phone.game.solution;
+    for (const point of [tile, start]) await picker.click(await placeOn(picker, phone, point));
+    await button(page, 'Save').click();
+    await shows('now reads 10 tiles');
   });
 
   it('teaches through "autoplay teach", losing nothing, and the next run gets past the screen', async () => {
-    const phone = smallPhone({ width: 720, height: 1600 });
+    const phone = smallPhone({ width: 432, height: 960 });
     phone.showPopup('unknown');
     const [config, name] = [scratchFolder(), `${MARKUP}签到`];
     await withPhones(phone, async ({ start }) => {
-      const teach = start('teach', '--json', '--config-dir', config);
-      const { page, faults } = await openWindow(browser, await addressOf(teach));
+      const teach = start('teach', '--json', '--capture', 'raw', '--config-dir', config);
+      await page.goto(await addressOf(teach));
       const picker = page.locator('.picker');
       const rules = page.locator('.rules h3');
-      const choose = async (target: string, ruleName: string) => {
-        await picker.click(await placeOn(picker, phone, target));
+      const click = async (target: string) => picker.click(await placeOn(picker, phone, target));
+      // The pointer starts where the last click was, and a key moves it by a fortieth of the width.
+      const goByKeys = async (target: string) => {
+        const [from, to] = [phone.locate('video'), phone.locate(target)];
+        const presses = (pixels: number) => Math.round((40 * pixels) / phone.screenshot().width);
+        await picker.focus();
+        for (const [key, count] of [
+          ['ArrowRight', presses(to.x - from.x)],
+          ['ArrowUp', presses(from.y - to.y)],
+        ]) {
+          for (let left = count; left > 0; left -= left < 5 ? 1 : 5)
+            await page.keyboard.press(left < 5 ? key : `Shift+${key}`);
+        }
+        await page.keyboard.press('Enter');
+      };
+      const choose = async (pick, target: string, ruleName: string) => {
+        await pick(target);
         await page.getByLabel('Close', { exact: true }).check();
         await page.getByLabel('Name').fill(ruleName);
         await page.locator('.marks').waitFor();
       };
-      await choose('video', 'wrong');
+      await choose(click, 'video', 'wrong');
       await button(page, 'Done').click();
       await page.getByRole('dialog', { name: 'Leave without saving?' }).waitFor();
       await page.keyboard.press('Escape');
       await button(page, 'Save').dblclick();
       await rules.waitFor();
-      await choose('close', name);
+      await choose(goByKeys, 'close', name);
       await page.keyboard.press('Enter');
-      await page.getByText('replaced by').waitFor();
+      await shows('replaced by');
 
       await page.getByRole('button', { name: 'Delete' }).first().dblclick({ delay: 150 });
-      await page.getByText('Deleted').waitFor();
+      await shows('Deleted');
       await button(page, 'Undo').click();
-      await page.getByText('replaced by').waitFor();
+      await shows('replaced by');
       expect(await rules.allTextContents()).toEqual([name, 'wrong']);
       expect(await page.locator('.rules img[src^="data:image/jpeg"]').count()).toBe(2);
       expect(await page.locator('img[src="x"]').count()).toBe(0);
 
-      const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Export').click()]);
-      await page.locator('input[accept=".json"]').setInputFiles(await download.path());
-      await page.getByText('2 were here already').waitFor();
+      await page.locator('input[accept=".json"]').setInputFiles(await download('Export'));
+      await shows('2 were here already');
       await button(page, 'Done').click();
-      expect([(await teach.done).code, faults, phone.touches]).toEqual([0, [], []]);
+      expect([(await teach.done).code, phone.touches]).toEqual([0, []]);
     });
 
     // Another resolution and board, with other text and sparkles on the pop-up.
