@@ -16,7 +16,7 @@ import { serveWindow } from './serve-window.js';
 
 const MARKUP = '<img src=x onerror=alert(1)>';
 const quickPhone = ({ game = {}, ...options } = {}) =>
-  smallPhone({ ...TINY, ...options, game: { ...TINY.game, animationScale: 0.4, ...game } });
+  smallPhone({ ...TINY, costs: 'usb', ...options, game: { ...TINY.game, animationScale: 0.4, ...game } });
 
 describe.skipIf(!hasBrowser)('the window, in Chromium', () => {
   let browser: Browser;
@@ -183,12 +183,11 @@ describe.skipIf(!hasBrowser)('the window, in Chromium', () => {
     await until(() => events('paused').some(({ hold }) => hold.kind === 'requested'));
 
     const touches = () => phones.slice(1).map(({ totals }) => totals.touches);
-    const winsAgain = (phone, { wins } = phone.game) => until(() => phone.game.wins > wins);
-    const resting = touches();
-    await winsAgain(phones[0]);
+    const [resting, { wins }] = [touches(), phones[0].game];
+    await until(() => phones[0].game.wins > wins);
     expect(touches()).toEqual(resting);
     await button(page, 'Resume').click();
-    await winsAgain(phones[2]);
+    await until(() => touches()[1] > resting[1]);
     expect([touches()[0], events('start').length]).toEqual([resting[0], 3]);
     await card(page, 'two').getByText('while the game is in front').waitFor();
     expect(await card(page, 'two').locator('img').count()).toBe(0);
@@ -267,7 +266,7 @@ describe.skipIf(!hasBrowser)('the window, in Chromium', () => {
   });
 
   it('teaches through "autoplay teach", losing nothing, and the next run gets past the screen', async () => {
-    const phone = smallPhone({ width: 432, height: 960 });
+    const phone = smallPhone({ width: 360, height: 800 });
     phone.showPopup('unknown');
     const [config, name] = [scratchFolder(), `${MARKUP}签到`];
     await withPhones(phone, async ({ start }) => {
