@@ -1,18 +1,19 @@
 import type { Cell } from '../../puzzle/board.js';
 import type { BoardLook } from '../board-look.js';
-import { distance, medianColour } from '../colour.js';
+import { brightness, distance, medianColour, packColour } from '../colour.js';
 import { mayBeBezel } from '../covers/bezel.js';
 import { colourUnder, startEvidence } from '../line/direction.js';
 import { ordersThrough } from '../line/recoloured.js';
 import { findStroke, joinsOf, type Stroke } from '../line/stroke.js';
 import type { Refusal } from '../reading.js';
 import { count, median, sortedBy } from '../statistics.js';
+import { hasFace } from './cat.js';
 import { type Face, mirrored, ROUND, SPOTS } from './face.js';
-import { fitsCell } from './fits.js';
+import { fillsTile, fitsCell } from './fits.js';
 import { boundsOf, cellsIn, connectedGroups, within } from './grid.js';
 import { alikeFigures, describe, isStruckOut, lookOfFace, looksAlike } from './looks.js';
 import { type Casting, castRoles } from './roles.js';
-import type { CellView, Survey } from './survey.js';
+import { type CellView, DOT_SHARE, type Survey } from './survey.js';
 
 /** One way to see a lattice's cells as a board. */
 export interface Layout {
@@ -30,7 +31,7 @@ export interface Layout {
 /** Holes, start, goal, line, head and one button. More looks than that make another kind of game. */
 const MOST_GROUPS = 6;
 /** On the scale of the costs in roles.ts. Nothing dearer is believed. */
-export const MOST_COST = 3.6;
+export const MOST_COST = 3.1;
 const MOST_CELLS = 900;
 /** A start that is only a shade off the tiles differs by at least this, and by thrice what any other does. */
 const MIN_SHADE = 5;
@@ -73,7 +74,14 @@ export function findLayouts(
       stroke?.views.includes(view) || (isTile(view) && !alike.some((members) => members.includes(view))),
   );
   const isFull = cellsIn(boundsOf(views.map(({ cell }) => cell))).length === views.length;
-  if (isFull && groups.some(({ letter }) => letter === '2')) return 'other-grid';
+  if (
+    isFull &&
+    groups.some(
+      ({ letter, views: [{ fill }], look }) =>
+        letter === '2' && brightness(packColour(...look.colour)) < brightness(fill),
+    )
+  )
+    return 'other-grid';
   // Beside a small S, a like smudge is a letter too blurred to read.
   const isSmudged = ({ marks, arms }: CellView): boolean => marks.length > 3 && arms.length === 0;
   if (
@@ -138,20 +146,46 @@ function partsOf(survey: Survey, seeds: readonly Face[]): CellView[][] {
       )
     )
       return false;
-    if (isTile(view) && !survey.isBackdrop(view, view.tileColour)) return true;
+    if (survey.sampler.hasShape(view.cell) && !survey.isBackdrop(view, view.fill)) return true;
+    if (!verdicts.has(view) && isOutlier(survey, view)) verdicts.set(view, false);
+    if (!verdicts.has(view) && isTile(view) && !survey.isBackdrop(view, view.tileColour)) return true;
     const isLike = (other: CellView): boolean =>
       looksAlike(lookOfFace(view), lookOfFace(other), survey.palette.tolerance / 2) &&
       isStruckOut(survey, view) === isStruckOut(survey, other);
     if (!verdicts.has(view)) verdicts.set(view, fitsCell(survey, view) || inner.some(isLike));
     return verdicts.get(view) === true;
   };
-  const next = (view: CellView): CellView[] =>
-    [...survey.neighbours(view).filter(isDrawn), ...joinsOf(survey, view).map(({ to }) => to)].filter(
-      isPlausible,
+  const next = (view: CellView): CellView[] => {
+    const joined = joinsOf(survey, view).map(({ to }) => to);
+    // Where a line runs on at its full width, it ends on a tile, whatever that looks like.
+    const [one, other] = view.arms.map(({ width }) => width);
+    const runsOn = view.arms.length === 2 && Math.min(one, other) > 0.6 * Math.max(one, other);
+    const isEnd = (to: CellView): boolean =>
+      runsOn && to.kind === 'figure' && to.arms.length === 0 && joined.includes(to);
+    return [...survey.neighbours(view).filter(isDrawn), ...joined].filter(
+      (to) => isEnd(to) || isPlausible(to),
     );
+  };
   const all = new Set(seeds.map(({ cell }) => survey.view(cell)).filter(isDrawn));
   for (const view of all) if (all.size < MOST_CELLS) for (const other of next(view)) all.add(other);
   return connectedGroups([...all], next);
+}
+
+/** Past the last shape of a tile's size, only the cat, a line, a struck-out hole or another whole tile belongs to a board. */
+function isOutlier(survey: Survey, view: CellView): boolean {
+  const { sampler, palette } = survey;
+  if (
+    sampler.shapes.length === 0 ||
+    sampler.lattice.tileShare <= DOT_SHARE ||
+    within(boundsOf(sampler.shapes), view.cell)
+  )
+    return false;
+  return !(
+    view.arms.length > 0 ||
+    fillsTile(survey, view) ||
+    isStruckOut(survey, view) ||
+    hasFace(sampler, view.cell, 2, palette.tolerance)
+  );
 }
 
 /** The one tile that stands out from its neighbours, though by less than the tolerance. */
@@ -178,12 +212,12 @@ function layoutsOf(
   stroke: Stroke | undefined,
   evidence: number,
 ): Layout[] {
-  const [start, goal, line, head, holes] = (['start', 'goal', 'line', 'head', 'hole'] as const).map((role) =>
-    groups[role].flatMap(({ views }) => views),
-  );
+  const [smudged, start, goal, line, head, holes] = (
+    ['tile', 'start', 'goal', 'line', 'head', 'hole'] as const
+  ).map((role) => groups[role].flatMap(({ views }) => views));
   const base = {
     survey,
-    tiles: [...certain, ...start, ...goal, ...line, ...head],
+    tiles: [...certain, ...smudged, ...start, ...goal, ...line, ...head],
     holes,
     goal: goal[0]?.cell,
   };

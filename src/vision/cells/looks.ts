@@ -1,8 +1,10 @@
+import type { Cell } from '../../puzzle/board.js';
 import type { CellLook } from '../board-look.js';
 import { type Colour, distance, meanColour, packColour, relit, tintOf, toRgb } from '../colour.js';
-import { clamp, count, mean, sortedBy, spaced } from '../statistics.js';
+import { clamp, count, mean, quantile, sortedBy } from '../statistics.js';
 import { isSittingCat } from './cat.js';
 import { type Face, ROUND } from './face.js';
+import { hasFineMark } from './fine-marks.js';
 import { fitsCell } from './fits.js';
 import { connectedGroups, SIDES, towards } from './grid.js';
 import type { Letter } from './letters.js';
@@ -20,6 +22,8 @@ export interface Group {
   readonly letter?: Letter;
   /** False for a lone figure that may be something lying over the board. */
   readonly fits: boolean;
+  /** Whether it is a bare tile but for marks as faint as compression leaves. */
+  readonly isFaint: boolean;
 }
 
 /** Slate and brown blocks stay under the first; the dullest start seen, maroon at 60% brightness, nears the second. */
@@ -61,14 +65,13 @@ export function alikeFigures(survey: Survey, figures: readonly CellView[]): Cell
     looks.filter(
       (other) =>
         one.design === other.design &&
+        (one.view.ring === undefined) === (other.view.ring === undefined) &&
         (one.design === 'struck-out' || looksAlike(one.look, other.look, tolerance)),
     ),
   );
   // A small letter hardly changes a cell's look.
   return groups.flatMap((group) => {
-    const inked = group.filter(
-      (member) => member.hasInk && (group.length === 1 || member.design !== 'struck-out'),
-    );
+    const inked = group.filter((member) => member.hasInk && member.design !== 'struck-out');
     const lettered = inked.length > 3 ? [] : inked.filter(({ view }) => survey.letter(view.cell));
     const rest = group.filter((member) => !lettered.includes(member));
     return [...lettered.map((member) => [member]), rest]
@@ -97,8 +100,31 @@ export function hasPip({ sampler, palette }: Survey, { cell, tileColour }: CellV
   });
 }
 
+/** A bare tile, but for compression's marks or a shadow that darkens the gap around it too. */
+export function isFaint(
+  { palette }: Survey,
+  { cell, fill, gap, tileColour, marks, samples, core, ring }: CellView,
+): boolean {
+  if (hasFineMark({ core, ring })) return false;
+  const { tolerance } = palette;
+  const shaded = relit(tileColour, palette.nearestTiles(cell, 1)[0].gap, gap);
+  const isTile =
+    distance(fill, tileColour) <= tolerance / 2 ||
+    (distance(fill, tileColour) <= 3 * tolerance &&
+      distance(fill, shaded) <= tolerance * 0.7 &&
+      distance(shaded, tileColour) > tolerance / 2);
+  return (
+    isTile &&
+    quantile(
+      marks.map((spot) => distance(samples[spot], fill)),
+      0.8,
+    ) <=
+      2 * tolerance
+  );
+}
+
 function hasInk(survey: Survey, view: CellView): boolean {
-  return survey.inkOf(view).length > 1;
+  return survey.inkOf(view).length > 1 || view.core.length > 1;
 }
 
 export function describe(survey: Survey, views: readonly CellView[]): Group {
@@ -109,16 +135,18 @@ export function describe(survey: Survey, views: readonly CellView[]): Group {
     distance(colour, view.tileColour) <= palette.tolerance || survey.isBackdrop(view, colour);
   const own = ROUND.map((spot) => view.samples[spot]).filter((colour) => !isBare(colour));
   const byVividness = sortedBy(own.length > 0 ? own : [view.fill], (colour) => vividnessOf(survey, colour));
-  const colour = byVividness[Math.floor(byVividness.length * 0.7)];
-  const isPlain = ink.length < MIN_INK * ROUND.length;
+  const colour = view.ring ?? byVividness[Math.floor(byVividness.length * 0.7)];
+  const isPlain = ink.length < MIN_INK * ROUND.length && !hasFineMark(view);
   const isSingle = views.length === 1;
   const isCat = isSingle && !isPlain && isSittingCat(sampler, view.cell, palette.tolerance);
-  const letter = isSingle && !isCat && hasInk(survey, view) ? survey.letter(view.cell) : undefined;
+  const isStruck = isStruckOut(survey, view);
+  const letter =
+    isSingle && !isCat && !isStruck && hasInk(survey, view) ? survey.letter(view.cell) : undefined;
   const design = isCat
     ? 'cat'
     : letter
       ? 'emblem'
-      : isStruckOut(survey, view)
+      : isStruck
         ? 'struck-out'
         : hasPip(survey, view)
           ? 'pip'
@@ -133,6 +161,7 @@ export function describe(survey: Survey, views: readonly CellView[]): Group {
     design,
     letter,
     fits: !isSingle || isCat || letter !== undefined || fitsCell(survey, view),
+    isFaint: !isCat && !letter && design !== 'struck-out' && views.every((each) => isFaint(survey, each)),
   };
 }
 
@@ -156,20 +185,24 @@ export function isStruckOut({ sampler, palette }: Survey, { cell }: CellView): b
   // A hole among dots is larger than they are.
   const reach = Math.max(sampler.reach, 0.34);
   const differ = (a: Colour, b: Colour): boolean => distance(a, b) > palette.tolerance;
-  const centre = sampler.at(...cell);
-  const isCross = spaced(0.3, 0.6, 4).some((radius) =>
-    SIDES.every((side) => {
-      const [between, diagonal] = [
-        sampler.near(cell, side, radius * reach * 1.2),
-        sampler.near(cell, side, radius * reach, radius * reach),
-      ];
-      return differ(between, centre) && distance(diagonal, centre) < distance(between, centre) / 2;
-    }),
-  );
+  const isCrossAt = (middle: Cell): boolean => {
+    const centre = sampler.at(...middle);
+    return [0.18, 0.3, 0.4, 0.5, 0.6].some((radius) =>
+      SIDES.every((side) => {
+        const between = sampler.near(middle, side, radius * reach * 1.2);
+        const isInk = (way: number): boolean =>
+          distance(sampler.near(middle, side, way * radius * reach, way * radius * reach), centre) <
+          distance(between, centre) / 2;
+        return differ(between, centre) && [0.5, 0.75, 1].every(isInk);
+      }),
+    );
+  };
+  // A cross from a font sits a little above or below the middle.
+  const isCross = [0, -0.015, 0.015, -0.03, 0.03].some((down) => isCrossAt([cell[0] + down, cell[1]]));
   const isStriped = (side: (typeof SIDES)[number]): boolean => {
     const ray = sampler.ray(
-      towards(cell, side, reach * 0.6, -reach * 0.75),
-      towards(cell, side, reach * 0.6, reach * 0.75),
+      towards(cell, side, reach * 0.5, -reach * 0.85),
+      towards(cell, side, reach * 0.5, reach * 0.85),
     );
     const middle = meanColour(ray);
     const [first] = sortedBy(ray, (colour) => -distance(colour, middle));

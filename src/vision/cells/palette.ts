@@ -10,6 +10,7 @@ import {
 } from '../colour.js';
 import { clamp, count, leastSquares, median, sortedBy } from '../statistics.js';
 import { type Face, ROUND, SPOTS } from './face.js';
+import { coreInk, MIN_CORE_INK } from './fine-marks.js';
 import { boundsOf, cellsApart, cellsIn, connectedGroups, SIDES, towards } from './grid.js';
 import type { Sampler } from './sampler.js';
 
@@ -63,6 +64,10 @@ export class Palette {
   readonly rim: Colour;
   readonly contrast: number;
   readonly tolerance: number;
+  /** Whether bare tiles meet with nothing between them. */
+  readonly isTouching: boolean;
+  /** Whether even bare tiles have something in their middles. */
+  readonly hasCore: boolean;
   /** A bare tile's samples. */
   readonly template: readonly Colour[];
   /** The spots that lie on every bare tile. */
@@ -81,6 +86,9 @@ export class Palette {
     this.rim = medianColour(tiles.map(({ rim }) => rim));
     this.contrast = contrastOf(tiles);
     this.tolerance = toleranceFor(this.contrast, sampler);
+    this.isTouching =
+      sampler.lattice.tileShare >= 1 - sampler.pixel / 2 ||
+      (sampler.isTight && meet(sampler, tiles, this.contrast));
     const [top, left] = tiles[0].cell;
     this.#slopes = [0, 1, 2].map((index) =>
       leastSquares([
@@ -95,6 +103,7 @@ export class Palette {
       count(ROUND, (spot) => distance(samples[spot], fill) > this.tolerance);
     const plainest = sortedBy(tiles, inkOn).slice(0, TEMPLATE_TILES);
     const models = plainest.filter((face) => inkOn(face) <= 1.5 * inkOn(plainest[0]) + 2);
+    this.hasCore = models.every((face) => coreInk(sampler, face, this.tolerance).length >= MIN_CORE_INK);
     const columns = SPOTS.map((_, spot) =>
       models.map(({ samples, fill }) => relit(samples[spot], fill, this.tile)),
     );
@@ -163,6 +172,15 @@ export class Palette {
       ({ fill, rim }) => distanceFromBlend(rim, fill, colour) <= this.tolerance,
     );
   }
+}
+
+/** Whether the way from a tile to the next shows no more than a faint seam. */
+function meet(sampler: Sampler, tiles: readonly Face[], contrast: number): boolean {
+  for (const { cell, fill } of tiles) {
+    const next = tiles.find((other) => cellsApart(other.cell, cell) === 1);
+    if (next) return sampler.ray(cell, next.cell).every((colour) => distance(colour, fill) < contrast / 2);
+  }
+  return false;
 }
 
 /** The colour that lies just outside the tiles on all four sides, if one does. */
