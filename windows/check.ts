@@ -2,7 +2,8 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { copyFileSync, existsSync, linkSync, mkdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { dirname, extname, join } from 'node:path';
+import { userInfo } from 'node:os';
+import { dirname, extname, join, resolve } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { globSync } from 'tinyglobby';
 import which from 'which';
@@ -75,9 +76,11 @@ const CHECKS: Record<string, () => Promise<unknown>> = {
     assert.ok(text.includes('platform-tools') && text.includes(wine.windowsPath(folder)), text);
   },
 
-  async 'it finds adb beside the launcher'() {
-    for (const place of ['', 'platform-tools', 'platform-tools-latest-windows/platform-tools']) {
-      const adb = join(folder, place, 'adb.exe');
+  async 'it finds adb beside the launcher, or unpacked in Downloads'() {
+    const unpacked = 'platform-tools-latest-windows/platform-tools';
+    const downloads = join(wine.driveC, 'users', userInfo().username, 'Downloads');
+    for (const place of ['', 'platform-tools', unpacked, join(downloads, unpacked)]) {
+      const adb = resolve(folder, place, 'adb.exe');
       mkdirSync(dirname(adb), { recursive: true });
       // Node stands in for adb, and shows that it was started by refusing adb's flag.
       linkSync(node, adb);

@@ -59,7 +59,14 @@ export const windowText = catalogue(
       levels: 'Levels',
       minutes: 'Minutes',
     },
-    figures: { gameLevel: 'Level', levels: 'Cleared', pace: 'Per level', left: 'Time left', elapsed: 'Time' },
+    figures: {
+      gameLevel: 'Level',
+      lastLevel: 'Last played',
+      levels: 'Cleared',
+      pace: 'Per level',
+      left: 'Time left',
+      elapsed: 'Time',
+    },
     progress: 'Progress towards the goal',
     recent: 'Latest levels',
     level: (number: number): string => `Level ${number}`,
@@ -141,6 +148,7 @@ export const windowText = catalogue(
     goals: { none: '一直玩', until: '玩到第几关', levels: '玩多少关', minutes: '玩多少分钟' },
     figures: {
       gameLevel: '当前关卡',
+      lastLevel: '上次玩到',
       levels: '已通过',
       pace: '每关用时',
       left: '剩余时间',

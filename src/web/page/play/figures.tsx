@@ -10,7 +10,7 @@ export function Figures({ run }: { readonly run?: RunView }): JSX.Element {
   const { figures: names, progress: progressLabel } = useText(windowText);
   const leftMs = run?.outcome ? undefined : run?.progress?.leftMs;
   const figures = [
-    [names.gameLevel, run?.gameLevel ?? NO_FIGURE],
+    [run?.outcome ? names.lastLevel : names.gameLevel, run?.gameLevel ?? NO_FIGURE],
     [names.levels, run?.levels ?? NO_FIGURE],
     [names.pace, pace(run?.levelMs, language)],
     [leftMs === undefined ? names.elapsed : names.left, duration(leftMs ?? run?.elapsedMs, language)],
