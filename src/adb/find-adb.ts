@@ -21,6 +21,7 @@ export function usualFolders({ platform, env, home }: Computer): string[] {
       `${env.ProgramData ?? 'C:\\ProgramData'}\\chocolatey\\bin`,
       'C:\\platform-tools',
       `${home}\\Downloads\\platform-tools`,
+      `${home}\\Downloads\\platform-tools-latest-windows\\platform-tools`,
     ];
   }
   const studio = platform === 'darwin' ? 'Library/Android/sdk' : 'Android/Sdk';

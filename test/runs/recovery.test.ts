@@ -47,14 +47,20 @@ describe('recovery', () => {
     expect(phone.wrongTouches).toEqual([]);
   });
 
-  it('goes on from where a game that stalls has got to', async ({ expect }) => {
-    const { phone, play } = virtual({
+  it('goes on from where a game that stalls has got to, after one look and at a quick pace', async ({
+    expect,
+  }) => {
+    const { phone, play } = tiny({
       android: 8,
-      game: { tiles: [40, 44], stall: { frames: 5, every: 45 } },
+      game: { seed: 4, tiles: [40, 44], stall: { frames: 5, every: 45 } },
     });
-    const { code, events } = await play({ levels: 2 });
+    const gapsMs: number[] = [];
+    phone.on('up', (up) => phone.once('down', (down) => gapsMs.push(down.timeMs - up.timeMs)));
+    const { code, events } = await play({ levels: 4 });
     expect([code, phone.wrongTouches]).toEqual([0, []]);
     expect([events('level')[0].strokes > 1, phone.game.restarts]).toEqual([true, 0]);
+    expect(Math.max(...events('missed').map(({ paceMs }) => paceMs))).toBeLessThanOrEqual(35);
+    expect(Math.min(...gapsMs)).toBeLessThan(220);
   });
 
   it.for([{ animationScale: 2.5 }, { animationScale: 0.5 }, { unevenness: 1 }])(

@@ -29,6 +29,12 @@ export const FAULTS: Record<string, Fault> = {
     if (phone.android >= 11 && height * 9 === width * 16) phone.rotate(ms);
   },
   "owner's finger": (phone) => phone.ownerTaps(),
+  'second display': (phone, ms) => {
+    if (phone.android < 11 || phone.quirks.displays) return;
+    phone.quirks.displays = 'beside-protected';
+    phone.after(3 * ms, () => Object.assign(phone.quirks, { displays: undefined }));
+  },
+  'old text from a command': (phone) => phone.monkeySays('java.lang.IllegalStateException: another app\n'),
 };
 
 /** Park and Miller's generator, after a few turns that part neighbouring seeds. */

@@ -39,6 +39,7 @@ export async function virtualSoak(options: PhoneOptions, levels: number, seed: n
     faults[name] = (faults[name] ?? 0) + 1;
     if (name === 'stalled frames' || !UNSEEN.test(name)) changes.push({ name, atMs: phone.timeMs });
     if (name === 'rotation') changes.push({ name, atMs: phone.timeMs + ms });
+    if (name === 'second display') changes.push({ name, atMs: phone.timeMs + 3 * ms });
     FAULTS[name](phone, ms, random);
     phone.after(-Math.log(random()) * GAP_MS, strike);
   };

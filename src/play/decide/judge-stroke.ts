@@ -3,9 +3,10 @@ import type { BoardScene, LookAt } from '../observe/look.js';
 import { followedTiles } from '../ways-to-clear.js';
 import { draw } from './draw.js';
 import { habitsOf, learn } from './habits.js';
-import { afterAnswer, muchSlower } from './pacing.js';
+import { afterAnswer, muchSlower, stallPenalty } from './pacing.js';
 import {
   after,
+  isPlainMiss,
   type Level,
   oftenMisses,
   type PlayState,
@@ -65,7 +66,7 @@ function judgeLine(previous: PlayState, look: BoardLook, inHand: Level, stroke: 
   // Where misses are common, one stroke that gains nothing is just another.
   const silent =
     unchanged &&
-    (deadEnd ||
+    ((deadEnd && !habitsOf(previous).clearedBy) ||
       inHand.poorStrokes >= MOST_POOR.proven - 1 ||
       !previous.pacing.answered ||
       !oftenMisses(previous));
@@ -79,8 +80,8 @@ function judgeLine(previous: PlayState, look: BoardLook, inHand: Level, stroke: 
   if (!deadEnd && drawn.length === stroke.to) return learn(answered(previous), { liftClears: false }, go);
   if (stroke.test && drawn.length === 1 && (stroke.drawnUnderFinger ?? 0) > 1)
     return learn(answered(previous), { liftClears: true }, go);
-  if (look.capturedAtMs - previous.touchedAtMs < catchUpMs(previous, silent, good < drawn.length))
-    return lookAgain(previous, look);
+  const waitMs = isPlainMiss(previous, look.scene) ? 0 : catchUpMs(previous, silent, good < drawn.length);
+  if (look.capturedAtMs - previous.touchedAtMs < waitMs) return lookAgain(previous, look);
 
   const gain = good - followedTiles(stroke.before, inHand.path);
   const level = {
@@ -134,7 +135,7 @@ function judgeLine(previous: PlayState, look: BoardLook, inHand: Level, stroke: 
     };
     return after(missed(unanswered.level.paceMs), go(unanswered));
   }
-  if (resets || level.poorStrokes >= MOST_POOR[isProven ? 'proven' : 'unproven'])
+  if (resets || level.poorStrokes >= MOST_POOR[isProven || stallPenalty(pacing) > 0 ? 'proven' : 'unproven'])
     return after(missed(slowed.paceMs), go({ ...answered(state), level: slowed }));
   // One clean break is as likely a finger on the screen as a stall, so only a second counts against the pace.
   if (good === drawn.length && level.poorStrokes === 0 && !oftenMisses(state))

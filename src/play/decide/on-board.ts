@@ -7,7 +7,7 @@ import { isClearing } from './clear-line.js';
 import { draw } from './draw.js';
 import { learn } from './habits.js';
 import { judgeStroke } from './judge-stroke.js';
-import type { PlayState, Step } from './state.js';
+import { isPlainMiss, type PlayState, type Step } from './state.js';
 import { isSteady, sameRows, trackStreak } from './streak.js';
 import { arrived, lookAgain } from './waiting.js';
 import { countWin } from './win.js';
@@ -44,7 +44,8 @@ export function onBoard(previous: PlayState, look: LookAt<BoardScene>): Step {
         : arrived(previous, 'board', look, !atOnce)),
     streak,
   };
-  if (!atOnce && !isSteady(streak, capturedAtMs, faint)) return lookAgain(state, look);
+  const missed = isOld && !faint && isPlainMiss(previous, scene);
+  if (!atOnce && !missed && !isSteady(streak, capturedAtMs, faint)) return lookAgain(state, look);
 
   const { phase, level } = state;
   const begin = (next: PlayState): Step => draw({ ...next, level: undefined }, look);

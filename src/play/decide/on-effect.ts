@@ -86,7 +86,7 @@ export function onTouched(state: PlayState, { complete, began, startedAtMs, nowM
     if (oftenMisses(state) && !watched)
       return {
         state: ended,
-        action: { kind: 'look', atMs: nowMs + SHOWS_MS, againInMs: STEADY_MS + 10 },
+        action: { kind: 'look', atMs: nowMs + SHOWS_MS, againInMs: STEADY_MS + 20 },
         events: [],
       };
     const tested =

@@ -22,6 +22,8 @@ const MOST_RUNGS_QUICKER = 2;
 /** With each level a quicker pace's penalty fades, so a pace that once failed badly is tried again after some dozens. */
 const FADING = 0.95;
 const NEWEST_WEIGHT = 0.3;
+/** A tile's share of making good about three misses in a level. */
+const MOST_ACCIDENT_MS = 70;
 
 /** For a stroke that the game hardly followed. */
 export function muchSlower(paceMs: number): number {
@@ -39,7 +41,18 @@ export interface LevelCost {
   readonly penaltyMs: number;
 }
 
-/** Picks the pace with the least cost. One that is untried is taken to have no misses. */
+/** Misses at two frames a tile or slower, in a game that follows that pace, are its stalls. Only a much slower pace outlasts those. */
+const STALLS = { fromMs: 32, outlastedMs: 110, share: 0.85 };
+
+/** What the game's stalls have been seen to cost; 0 if it has none. */
+export function stallPenalty({ penalties, followedMs = Number.POSITIVE_INFINITY }: Pacing): number {
+  const stalled = Object.entries(penalties).filter(
+    ([pace]) => Number(pace) >= Math.max(STALLS.fromMs, followedMs) && Number(pace) < STALLS.outlastedMs,
+  );
+  return stalled.at(-1)?.[1] ?? 0;
+}
+
+/** Picks the pace with the least cost. */
 export function afterLevel(
   pacing: Pacing,
   { firstPaceMs, lastPaceMs, penaltyMs }: LevelCost,
@@ -51,21 +64,29 @@ export function afterLevel(
       Number(pace) < firstPaceMs ? penalty * FADING : penalty,
     ]),
   );
-  const paces = [leastMs, ...PACES_MS.filter((pace) => pace > leastMs)];
-  const tried = paces.filter((pace) => pace >= firstPaceMs && pace < lastPaceMs);
+  const { followedMs = Number.POSITIVE_INFINITY } = pacing;
+  const slower = [...PACES_MS, pacing.followedMs ?? 0].filter((pace) => pace > leastMs);
+  const paces = [...new Set([leastMs, ...slower])].sort((a, b) => a - b);
+  const tried = paces.filter((pace) => pace >= firstPaceMs && pace < Math.min(lastPaceMs, followedMs));
   for (const pace of new Set([firstPaceMs, ...tried])) {
-    // Accidents vary widely from level to level, while a pace that is too quick fails every time.
+    // A pace that is too quick fails every time, while accidents vary widely from level to level.
+    const isFollowed = pace >= followedMs;
     // A slower pace gets one level to show that it helps.
     const isRetreat =
       !(pace in penalties) && paces.some((quicker) => quicker < pace && penalties[quicker] > 0);
-    const weight = lastPaceMs > firstPaceMs || isRetreat ? 1 : NEWEST_WEIGHT;
-    penalties[pace] = (penalties[pace] ?? 0) * (1 - weight) + penaltyMs * weight;
+    const showsStalls = !(pace in penalties) && pace >= STALLS.fromMs;
+    const weight = (lastPaceMs > firstPaceMs && !isFollowed) || isRetreat || showsStalls ? 1 : NEWEST_WEIGHT;
+    // One unlucky level must not make the slowest drag look the cheapest.
+    const countedMs = isFollowed ? Math.min(penaltyMs, MOST_ACCIDENT_MS) : penaltyMs;
+    penalties[pace] = (penalties[pace] ?? 0) * (1 - weight) + countedMs * weight;
   }
   // A level that had to be slowed down is no reason to try anything quicker than it ended.
   const quicker = paces.filter((pace) => pace < firstPaceMs).slice(-MOST_RUNGS_QUICKER);
   const hopeful = lastPaceMs === firstPaceMs ? quicker : [];
   const open = paces.filter((pace) => pace >= firstPaceMs || pace in penalties || hopeful.includes(pace));
-  const costOf = (pace: number): number => pace + (penalties[pace] ?? 0);
+  const untriedMs = STALLS.share * stallPenalty({ ...pacing, penalties });
+  const costOf = (pace: number): number =>
+    pace + (penalties[pace] ?? (pace < STALLS.outlastedMs ? untriedMs : 0));
   const [paceMs = lastPaceMs] = open.sort((a, b) => costOf(a) - costOf(b));
   return { ...afterAnswer(pacing), penalties, paceMs };
 }

@@ -256,6 +256,17 @@ export function oftenMisses({ level, cleanLevels = TRUSTED_AFTER_LEVELS }: PlayS
   return cleanLevels < TRUSTED_AFTER_LEVELS || level?.brokenOff === true || level?.missedAtMs !== undefined;
 }
 
+/** A game that drops moves has at most the newest still to show, so a line this far short will stay short. */
+const SURELY_SHORT = 3;
+
+/** Where misses are common, one look at a line that has moved on and stopped well short is enough. */
+export function isPlainMiss(state: PlayState, { drawn }: BoardScene): boolean {
+  const { phase, pacing } = state;
+  if (phase.name !== 'confirming' || !oftenMisses(state) || pacing.followedMs === undefined) return false;
+  const { to, before, test } = phase.stroke;
+  return !test && to - drawn.length >= SURELY_SHORT && drawn.join() !== before.join();
+}
+
 /** A level has been drawn to its end or won, and no other has begun. */
 export function isAfterWin({ level, lastWon }: PlayState): boolean {
   return level ? level.finished === true : lastWon !== undefined;
