@@ -20,7 +20,13 @@ async function connected(options = {}, computer = {}) {
 describe('connect', () => {
   it('plays the demo on the clock that it is given, and tells each event with its time', async () => {
     const clock = new VirtualClock();
-    const phone = await connect({ demo: true, clock, configDir: scratchFolder() });
+    const phone = await connect({
+      demo: true,
+      read: false,
+      capture: 'gzip',
+      clock,
+      configDir: scratchFolder(),
+    });
     const [heard, frames] = [[], []];
     phone.on('event', (event) => heard.push(event)).on('frame', (frame) => frames.push(frame));
     const events = await collect(phone.play({ levels: 2 }));

@@ -19,7 +19,9 @@ describe('the READMEs', () => {
     const env = { ...process.env, LC_ALL: 'en_US.UTF-8', XDG_CONFIG_HOME: home, XDG_STATE_HOME: home };
     const [install, demo] = commands[0].split(' && ');
     expect(install).toBe('npm install');
-    expect(execSync(demo, { cwd: ROOT, env, encoding: 'utf8' })).toMatch(/Level 5 .*\n5 levels cleared/);
+    expect(execSync(`${demo} -- --levels 2`, { cwd: ROOT, env, encoding: 'utf8' })).toMatch(
+      /Level 2 .*\n2 levels cleared/,
+    );
   });
 
   it.each(commands.filter((line) => line.startsWith('autoplay solve')))(

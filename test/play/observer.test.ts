@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { Boardless } from '../../src/play/observe/boardless.js';
 import { Freshness } from '../../src/play/observe/freshness.js';
 import { Motion } from '../../src/play/observe/motion.js';
 import { Observer } from '../../src/play/observe/observer.js';
@@ -30,6 +31,23 @@ it('keeps an unknown frame only once the game has been in front for a while', as
     kept.push((await observer.look({})).mayKeep);
   }
   expect(kept).toEqual([false, false, false, true, false, false]);
+});
+
+it('searches a standing picture with no board only now and then, and a changed one at once', () => {
+  const boardless = new Boardless();
+  const searches = (frame, atMs: number) => {
+    const refusal = boardless.refusalFor(frame, atMs);
+    boardless.note(frame, atMs, { kind: 'unknown', refusal: refusal ?? { code: 'no-tiles' } }, !refusal);
+    return !refusal;
+  };
+  const page = (shade: number) => ({
+    width: 180,
+    height: 320,
+    data: new Uint8Array(180 * 320 * 4).fill(shade),
+  });
+  const times = [0, 400, 800, 1200, 1600, 2000, 2400];
+  expect(times.filter((atMs) => searches(page(200), atMs))).toEqual([0, 400, 800, 2400]);
+  expect(searches(page(100), 2500)).toBe(true);
 });
 
 it('allows for a computer that has slowed down, but not for one slow look', () => {

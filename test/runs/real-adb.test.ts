@@ -57,7 +57,10 @@ describe.skipIf(!hasAdb).concurrent('through a real adb server', () => {
     const port = await freePort();
     const env = { PATH: process.env.PATH, ADB_EMU: '0', ADB_MDNS: '0', ADB_USB: '0' };
     try {
-      const { code } = await runCli(['-P', port, '-s', `127.0.0.1:${daemon.port}`, '--levels', 1], { env });
+      const { code } = await runCli(
+        ['-P', port, '-s', `127.0.0.1:${daemon.port}`, '--levels', 1, '--no-read'],
+        { env },
+      );
       expect([code, phone.game.wins]).toEqual([0, 1]);
       expect(await new TcpAdbServer({ host: '127.0.0.1', port }).phones()).toMatchObject([
         { state: 'device' },

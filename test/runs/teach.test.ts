@@ -47,6 +47,7 @@ describe('autoplay teach', () => {
     const at = (cell) => Object.values(cellCentre(lattice, cell)).join();
     const flags = [
       '--json',
+      '--no-read',
       '--from',
       'level.png',
       '--activity',

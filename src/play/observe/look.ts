@@ -122,6 +122,8 @@ export interface Hints {
   readonly afterWin?: boolean;
   /** A button has been on its way for so long that something must be lying on its sign. */
   readonly signHidden?: boolean;
+  /** A moment ago much the same picture had no board, for this reason. */
+  readonly noBoard?: Refusal;
   /** The button that the last look showed, which has had its checks. */
   readonly checked?: ScreenBox;
   /** Screens whose buttons are not to be pressed, by `keyOf`. */

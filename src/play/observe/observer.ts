@@ -5,6 +5,7 @@ import type { Frame } from '../../device/frame.js';
 import type { Game } from '../../profiles/game.js';
 import type { BoardLook } from '../../vision/board-look.js';
 import { gamesInFront, holdIn, mayKeepFrame, unreportedIn } from '../guard.js';
+import { Boardless } from './boardless.js';
 import { Freshness } from './freshness.js';
 import type { Hints, Look } from './look.js';
 import { Motion } from './motion.js';
@@ -71,6 +72,7 @@ export class Observer {
   cells: Readonly<Record<string, BoardLook | undefined>> = {};
   onLook?: (snapshot: Snapshot) => void;
   latest?: Snapshot;
+  readonly #boardless = new Boardless();
   readonly #motion = new Motion();
   /** The latest unbroken run of looks with the game in front. */
   #inGame?: { readonly fromMs: number; readonly untilMs: number };
@@ -183,13 +185,15 @@ export class Observer {
     const { frame, askedAtMs } = capture;
     // Before recognition, so that a reading is never reported by a look that could not yet find its button.
     const reading = this.screens?.reading;
+    const noBoard = this.#boardless.refusalFor(frame, askedAtMs);
     const { scene, hints } = await perceiveAndVet(
       frame,
       games,
-      { ...given, cells: this.cells[given.game ?? games[0]?.profile.name] },
+      { ...given, noBoard, cells: this.cells[given.game ?? games[0]?.profile.name] },
       outOfReach ? undefined : this.words,
       this.screens,
     );
+    this.#boardless.note(frame, askedAtMs, scene, !noBoard);
     const recogniseMs = clock.now() - capturedMs;
     const inGameMs = this.#watchForeground(
       !outOfReach && mayKeepFrame(status.foreground, this.games),

@@ -55,7 +55,8 @@ export function perceive(
   if (popup) return popup;
 
   const readAnew = (): BoardReading => withEnds(readBoard(frame, { look: hints.cells }), hints);
-  const reading = hints.known ? withKnownLine(frame, hints.known, readAnew) : readAnew();
+  const read = (): BoardReading => (hints.known ? withKnownLine(frame, hints.known, readAnew) : readAnew());
+  const reading: BoardReading = hints.noBoard ? { kind: 'none', reason: hints.noBoard } : read();
   if (reading.kind === 'board') {
     const scene = asFilled(reading, hints) ?? describeBoard(frame, matcher, reading, games);
     if (scene.kind !== 'board') return known('next') ?? scene;
