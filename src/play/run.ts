@@ -1,13 +1,7 @@
 import { isLinkError, isTouchError } from '../device/device-error.js';
+import { hintsOf } from './decide/hints.js';
 import type { Observation } from './decide/observation.js';
-import {
-  type Action,
-  hintsOf,
-  initialState,
-  type PlayConfig,
-  type PlayState,
-  type Step,
-} from './decide/state.js';
+import { type Action, initialState, type PlayConfig, type PlayState, type Step } from './decide/state.js';
 import { step } from './decide/step.js';
 import type { StepEvent, Stop } from './events.js';
 import { guardedTouch, watchedTouch } from './guarded-touch.js';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { hintsOf } from '../../src/play/decide/hints.js';
 import { learnBeat } from '../../src/play/decide/rhythm.js';
-import { hintsOf } from '../../src/play/decide/state.js';
 import { arrow, board, nextBoard, partly, Script, tick, unknown } from './script.js';
 
 const chat = {

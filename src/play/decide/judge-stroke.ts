@@ -3,17 +3,9 @@ import type { BoardScene, LookAt } from '../observe/look.js';
 import { followedTiles } from '../ways-to-clear.js';
 import { draw } from './draw.js';
 import { habitsOf, learn } from './habits.js';
+import { isPlainMiss, oftenMisses } from './misses.js';
 import { afterAnswer, muchSlower, stallPenalty } from './pacing.js';
-import {
-  after,
-  isPlainMiss,
-  type Level,
-  oftenMisses,
-  type PlayState,
-  type Step,
-  type StrokeSent,
-  switchMethod,
-} from './state.js';
+import { after, type Level, type PlayState, type Step, type StrokeSent, switchMethod } from './state.js';
 import { lookAgain, lookFrom } from './waiting.js';
 
 type BoardLook = LookAt<BoardScene>;

@@ -2,8 +2,9 @@ import { boxCentre } from '../../device/frame.js';
 import type { Failure } from '../events.js';
 import { keyOf } from '../observe/look.js';
 import { habitsOf, learn } from './habits.js';
+import { oftenMisses } from './misses.js';
 import type { Touched } from './observation.js';
-import { after, oftenMisses, type PlayState, type Step, stopWith, switchMethod } from './state.js';
+import { after, type PlayState, type Step, stopWith, switchMethod } from './state.js';
 import { STEADY_MS } from './streak.js';
 import { lookFrom } from './waiting.js';
 

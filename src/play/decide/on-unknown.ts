@@ -1,7 +1,8 @@
 import type { Hold } from '../events.js';
 import type { Look } from '../observe/look.js';
 import { habitsOf } from './habits.js';
-import { isAfterWin, type PlayState, type Step, stopWith } from './state.js';
+import { isAfterWin } from './hints.js';
+import { type PlayState, type Step, stopWith } from './state.js';
 import { holdStill, lookFrom } from './waiting.js';
 import { countWin } from './win.js';
 

@@ -3,7 +3,7 @@ import type { Rgb, ScreenPoint, Size } from '../../device/frame.js';
 import type { Habits, Pace } from '../../profiles/learnt.js';
 import type { Cell } from '../../puzzle/board.js';
 import type { Failure, Hold, StepEvent, Stop } from '../events.js';
-import type { BoardScene, Hints, Lead, PlacedBoard, ScreenScene, TangleScene } from '../observe/look.js';
+import type { BoardScene, Lead, PlacedBoard, ScreenScene, TangleScene } from '../observe/look.js';
 import { type Ladder, methodOf, stepDown, stopAtBottom } from '../touch-ladder.js';
 import { FIRST_PACING, type Pacing } from './pacing.js';
 import type { Beat } from './rhythm.js';
@@ -243,56 +243,4 @@ export function methodInUse({ ladder }: PlayState): TouchMethod {
 /** Puts events ahead of those of the step that follows from them. */
 export function after(events: readonly StepEvent[], next: Step): Step {
   return { ...next, events: [...events, ...next.events] };
-}
-
-/** How long after a press a screen still counts as following straight from it. */
-const LEAD_MS = 10_000;
-
-/** After this many clean levels a miss is a surprise again. */
-const TRUSTED_AFTER_LEVELS = 4;
-
-/** Strokes have been falling short lately, so the next may well do so too. */
-export function oftenMisses({ level, cleanLevels = TRUSTED_AFTER_LEVELS }: PlayState): boolean {
-  return cleanLevels < TRUSTED_AFTER_LEVELS || level?.brokenOff === true || level?.missedAtMs !== undefined;
-}
-
-/** A game that drops moves has at most the newest still to show, so a line this far short will stay short. */
-const SURELY_SHORT = 3;
-
-/** Where misses are common, one look at a line that has moved on and stopped well short is enough. */
-export function isPlainMiss(state: PlayState, { drawn }: BoardScene): boolean {
-  const { phase, pacing } = state;
-  if (phase.name !== 'confirming' || !oftenMisses(state) || pacing.followedMs === undefined) return false;
-  const { to, before, test } = phase.stroke;
-  return !test && to - drawn.length >= SURELY_SHORT && drawn.join() !== before.join();
-}
-
-/** A level has been drawn to its end or won, and no other has begun. */
-export function isAfterWin({ level, lastWon }: PlayState): boolean {
-  return level ? level.finished === true : lastWon !== undefined;
-}
-
-/** The real tick turns into the arrow within a second. */
-const LONGEST_HERALD_MS = 4000;
-
-export function hintsOf(state: PlayState, nowMs: number): Hints {
-  const { game, level, lastWon, lead, banned, streak, swapEnds, presses } = state;
-  // A board that is won may stand until its button is pressed.
-  const placed = level ?? (Object.keys(presses).length === 0 ? lastWon : undefined);
-  const isHerald = streak?.scene.kind === 'screen' && streak.scene.action === 'wait';
-  return {
-    game,
-    known: placed && {
-      rows: placed.rows,
-      lattice: placed.lattice,
-      colours: placed.colours,
-      path: level?.path,
-    },
-    lead: lead && nowMs - lead.atMs <= LEAD_MS ? lead : undefined,
-    swapEnds,
-    afterWin: isAfterWin(state),
-    signHidden: (isHerald && nowMs - streak.sinceMs > LONGEST_HERALD_MS) || undefined,
-    checked: streak?.scene.kind === 'screen' ? streak.scene.button.box : undefined,
-    skip: banned,
-  };
 }
