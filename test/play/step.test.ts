@@ -100,6 +100,7 @@ describe('a level', () => {
 
   it.each([
     ['looks filled', { kind: 'filled' }],
+    ['has lost a row to a banner', board({ rows: ['S##'] })],
     [
       'turns out to have another row',
       board({

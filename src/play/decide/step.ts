@@ -2,7 +2,7 @@ import type { Hold, StepEvent } from '../events.js';
 import { holdOf } from '../guard.js';
 import { keyOf, type Look, type ScreenScene } from '../observe/look.js';
 import { isClearing, onTangle, untriedWay } from './clear-line.js';
-import { isDimmed } from './dimmed.js';
+import { isCovered } from './covers.js';
 import type { Observation } from './observation.js';
 import { onBoard } from './on-board.js';
 import { onLinkLost, onRead, onReconnected, onTouched, onTouchFailed } from './on-effect.js';
@@ -95,8 +95,8 @@ function holdByHistory(state: PlayState, look: Look): Hold | undefined {
   const { scene } = look;
   if (scene.kind === 'tangle' && !untriedWay(state, scene) && !isClearing(state, look))
     return { kind: 'unknown-screen', refusal: scene.refusal };
-  const dimmed = scene.kind === 'board' && isDimmed(state, scene);
-  return dimmed ? { kind: 'unknown-screen', refusal: { code: 'covered' } } : undefined;
+  const covered = scene.kind === 'board' && isCovered(state, scene);
+  return covered ? { kind: 'unknown-screen', refusal: { code: 'covered' } } : undefined;
 }
 
 function onLook(previous: PlayState, look: Look): Step {
