@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { hintsOf } from '../../src/play/decide/hints.js';
 import { learnBeat } from '../../src/play/decide/rhythm.js';
-import { hintsOf } from '../../src/play/decide/state.js';
 import { arrow, board, nextBoard, partly, Script, tick, unknown } from './script.js';
 
 const chat = {
@@ -39,6 +39,17 @@ describe('a level', () => {
   it('is left alone once it has dimmed along with its buttons', () => {
     const dimmed = nextBoard({ contrast: 20, framed: false });
     expect(new Script().pressed().hold(dimmed)).toMatchObject({ stop: { hold: { kind: 'unknown-screen' } } });
+  });
+
+  it.each([
+    [[83, 83, 83], 'stop'],
+    [[40, 90, 160], 'draw'],
+  ])('of an unframed game, with tiles that turn from pale grey to %j, leads to a %s', (tile, kind) => {
+    const script = new Script();
+    script.hold(board({ framed: false, colours: { tile: [209, 209, 209], background: [249, 249, 249] } }));
+    script.touch();
+    const next = nextBoard({ framed: false, contrast: 113, colours: { tile, background: [100, 70, 196] } });
+    expect(script.hold(next).kind).toBe(kind);
   });
 
   it('that was half followed goes on from the head', () => {
@@ -89,6 +100,7 @@ describe('a level', () => {
 
   it.each([
     ['looks filled', { kind: 'filled' }],
+    ['has lost a row to a banner', board({ rows: ['S##'] })],
     [
       'turns out to have another row',
       board({

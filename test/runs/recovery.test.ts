@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { describe, it } from 'vitest';
 import { inMidStroke } from '../support/phones.js';
 import type { TestPhone } from '../support/test-phone.js';
+import { TINY, tiny } from '../support/tiny.js';
 import { virtual } from '../support/virtual.js';
 
 describe('recovery', () => {
@@ -16,7 +17,7 @@ describe('recovery', () => {
     ['a capture that hangs', (phone) => phone.hangCommands(1, 'screencap')],
   ];
   it.for(faults)('gets past %s in mid-stroke', async ([, fault], { expect }) => {
-    const { phone, play } = virtual();
+    const { phone, play } = tiny();
     inMidStroke(phone, () => fault(phone));
     const { code } = await play({ levels: 2 });
     expect([code, phone.game.wins, phone.wrongTouches]).toEqual([0, 2, []]);
@@ -46,20 +47,26 @@ describe('recovery', () => {
     expect(phone.wrongTouches).toEqual([]);
   });
 
-  it('goes on from where a game that stalls has got to', async ({ expect }) => {
-    const { phone, play } = virtual({
+  it('goes on from where a game that stalls has got to, after one look and at a quick pace', async ({
+    expect,
+  }) => {
+    const { phone, play } = tiny({
       android: 8,
-      game: { tiles: [40, 44], stall: { frames: 5, every: 45 } },
+      game: { seed: 4, tiles: [40, 44], stall: { frames: 5, every: 45 } },
     });
-    const { code, events } = await play({ levels: 2 });
+    const gapsMs: number[] = [];
+    phone.on('up', (up) => phone.once('down', (down) => gapsMs.push(down.timeMs - up.timeMs)));
+    const { code, events } = await play({ levels: 4 });
     expect([code, phone.wrongTouches]).toEqual([0, []]);
     expect([events('level')[0].strokes > 1, phone.game.restarts]).toEqual([true, 0]);
+    expect(Math.max(...events('missed').map(({ paceMs }) => paceMs))).toBeLessThanOrEqual(35);
+    expect(Math.min(...gapsMs)).toBeLessThan(220);
   });
 
   it.for([{ animationScale: 2.5 }, { animationScale: 0.5 }, { unevenness: 1 }])(
     'keeps to a game with %o',
     async (timing, { expect }) => {
-      const { phone, play } = virtual({ game: timing });
+      const { phone, play } = tiny({ game: { ...TINY.game, ...timing } });
       expect((await play({ levels: 5 })).code).toBe(0);
       expect([phone.game.downsPerBoard, phone.wrongTouches]).toEqual([[1, 1, 1, 1, 1], []]);
     },

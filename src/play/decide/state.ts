@@ -1,9 +1,9 @@
 import type { TouchMethod } from '../../device/device.js';
-import type { ScreenPoint, Size } from '../../device/frame.js';
+import type { Rgb, ScreenPoint, Size } from '../../device/frame.js';
 import type { Habits, Pace } from '../../profiles/learnt.js';
 import type { Cell } from '../../puzzle/board.js';
 import type { Failure, Hold, StepEvent, Stop } from '../events.js';
-import type { BoardScene, Hints, Lead, PlacedBoard, ScreenScene, TangleScene } from '../observe/look.js';
+import type { BoardScene, Lead, PlacedBoard, ScreenScene, TangleScene } from '../observe/look.js';
 import { type Ladder, methodOf, stepDown, stopAtBottom } from '../touch-ladder.js';
 import { FIRST_PACING, type Pacing } from './pacing.js';
 import type { Beat } from './rhythm.js';
@@ -99,6 +99,7 @@ export interface Streak {
   readonly fingerprint: number;
   /** When the picture was first seen to change, which shows that the game is not frozen. */
   readonly movedAtMs?: number;
+  readonly lastMovedAtMs?: number;
   readonly announced: boolean;
 }
 
@@ -128,8 +129,9 @@ export interface PlayState {
   /** Buttons that have led to a level in this run, and those that led out of the game before they had. */
   readonly trusted: readonly string[];
   readonly banned: readonly string[];
-  /** The contrast of a board that has finished fading in. */
+  /** The contrast and the tile colour of a board that has finished fading in. */
   readonly fullContrast?: number;
+  readonly fullTile?: Rgb;
   /** Whether that board was framed by its game's buttons or backdrop. */
   readonly framed?: boolean;
   readonly streak?: Streak;
@@ -241,44 +243,4 @@ export function methodInUse({ ladder }: PlayState): TouchMethod {
 /** Puts events ahead of those of the step that follows from them. */
 export function after(events: readonly StepEvent[], next: Step): Step {
   return { ...next, events: [...events, ...next.events] };
-}
-
-/** How long after a press a screen still counts as following straight from it. */
-const LEAD_MS = 10_000;
-
-/** After this many clean levels a miss is a surprise again. */
-const TRUSTED_AFTER_LEVELS = 4;
-
-/** Strokes have been falling short lately, so the next may well do so too. */
-export function oftenMisses({ level, cleanLevels = TRUSTED_AFTER_LEVELS }: PlayState): boolean {
-  return cleanLevels < TRUSTED_AFTER_LEVELS || level?.brokenOff === true || level?.missedAtMs !== undefined;
-}
-
-/** A level has been drawn to its end or won, and no other has begun. */
-export function isAfterWin({ level, lastWon }: PlayState): boolean {
-  return level ? level.finished === true : lastWon !== undefined;
-}
-
-/** The real tick turns into the arrow within a second. */
-const LONGEST_HERALD_MS = 4000;
-
-export function hintsOf(state: PlayState, nowMs: number): Hints {
-  const { game, level, lastWon, lead, banned, streak, swapEnds, presses } = state;
-  // A board that is won may stand until its button is pressed.
-  const placed = level ?? (Object.keys(presses).length === 0 ? lastWon : undefined);
-  const isHerald = streak?.scene.kind === 'screen' && streak.scene.action === 'wait';
-  return {
-    game,
-    known: placed && {
-      rows: placed.rows,
-      lattice: placed.lattice,
-      colours: placed.colours,
-      path: level?.path,
-    },
-    lead: lead && nowMs - lead.atMs <= LEAD_MS ? lead : undefined,
-    swapEnds,
-    afterWin: isAfterWin(state),
-    signHidden: (isHerald && nowMs - streak.sinceMs > LONGEST_HERALD_MS) || undefined,
-    skip: banned,
-  };
 }

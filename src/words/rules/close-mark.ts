@@ -1,8 +1,11 @@
-import { boxCentre, boxContains, type ScreenBox } from '../../device/frame.js';
+import { boxCentre, boxContains, type Frame, type ScreenBox } from '../../device/frame.js';
 import { bottomOf, gapAcross, gapDown, grown, rightOf, shareInside, shortSide } from '../boxes.js';
 import { inCapsule } from '../capsule.js';
 import { speaksOf } from '../meaning.js';
+import { findCrosses } from '../scene/crosses.js';
+import { findPanels } from '../scene/read-scene.js';
 import type { Cross, Scene } from '../scene/scene.js';
+import { surveyOf } from '../scene/survey.js';
 import { isLegible, isLit } from './lighting.js';
 
 /** As a share of the screen's short side: 19 px of 1080. A banner's mark is smaller. */
@@ -25,8 +28,21 @@ export function closeMarks(scene: Scene): Cross[] {
   return marks.some(isLit) ? marks.filter(isLit) : marks;
 }
 
+/** Whether a dialog with a × shows, which takes no reading to tell. */
+export function showsCloseMark(frame: Frame): boolean {
+  const survey = surveyOf(frame);
+  const { size, unit } = survey;
+  const dialogs = dialogsOf({ panels: findPanels(survey), size });
+  return findCrosses([], survey).some(
+    (cross) =>
+      isLit(cross) &&
+      cross.box.width >= SMALLEST_MARK * unit &&
+      dialogs.some((panel) => closes(cross.box, panel, unit)),
+  );
+}
+
 /** Panels shaped and placed as dialogs are: centred, and clear of the screen's top and sides. */
-export function dialogsOf({ panels, size }: Scene): ScreenBox[] {
+export function dialogsOf({ panels, size }: Pick<Scene, 'panels' | 'size'>): ScreenBox[] {
   const unit = shortSide(size);
   return panels.filter(
     (panel) =>
