@@ -81,7 +81,7 @@ export class Contest {
     } else if (seeds >= MIN_GRID || reading.lineEnds) {
       // A line's ends stand for its whole board, however few tiles are left free.
       const cells = reading.lineEnds && layout ? layout.tiles.length : seeds;
-      const hides = reading.reason.code === 'covered' ? layout?.tiles.length : undefined;
+      const hides = ['covered', 'cropped'].includes(reading.reason.code) ? layout?.tiles.length : undefined;
       this.#refusals.push({ ...entry, reading, area: seedArea * cells, cells, hides });
     }
   }
@@ -89,10 +89,11 @@ export class Contest {
   /** The likeliest reading of each board, largest first. A small one in an advert cannot stand in for a covered one. */
   get #standing(): Entry<BoardFound>[] {
     const isOutweighed = (board: Entry<BoardFound>): boolean =>
-      this.#refusals.some(({ area, lattice, cells, seeds, hides }) =>
+      this.#refusals.some(({ area, lattice, cells, seeds, hides = 0, cost }) =>
         coincide(lattice, board.lattice)
           ? board.cells < MIN_SHARE_OF_REFUSED * cells ||
-            (seeds > board.seeds && hides === countTiles(board.reading.board))
+            (seeds > board.seeds && hides === countTiles(board.reading.board)) ||
+            (seeds >= board.seeds && cost <= board.cost && hides > countTiles(board.reading.board))
           : board.area < MIN_SHARE_OF_REFUSED * area,
       );
     const boards = sortedBy(

@@ -10,7 +10,7 @@ import { partsOf } from './extent.js';
 import { type Face, SPOTS } from './face.js';
 import { bearsGlyph } from './fine-marks.js';
 import { boundsOf, cellsIn, connectedGroups } from './grid.js';
-import { alikeFigures, describe, isStruckOut } from './looks.js';
+import { alikeFigures, describe, type Group, isStruckOut } from './looks.js';
 import { type Casting, castRoles } from './roles.js';
 import type { CellView, Survey } from './survey.js';
 
@@ -36,6 +36,8 @@ const MIN_SHADE = 5;
 /** At least this share of the tiles, start and goal aside, have nothing within `MIDDLE` of their centres. */
 const MIN_BLANK = 0.6;
 const MIDDLE = 0.6;
+/** With less (see line/direction.ts), neither end of a line bears a start's mark. */
+const MIN_EVIDENCE = 1.5;
 
 /** The boards that a survey's cells could make, given that `seeds` are bare tiles. */
 export function findLayouts(
@@ -115,6 +117,8 @@ function layoutsAmong(
     groups,
   );
   const evidence = stroke ? startEvidence(survey, stroke, look) : 0;
+  if (stroke && Math.abs(evidence) < MIN_EVIDENCE && groups.some((group) => mayBegin(survey, stroke, group)))
+    return 'unclear-line';
   const layouts = castings
     .filter(({ cost }) => cost <= MOST_COST + Math.abs(evidence) / 2)
     .flatMap((casting) => layoutsOf(survey, certain, casting, stroke, evidence));
@@ -122,6 +126,14 @@ function layoutsAmong(
   const marked = count(groups, (group) => group.views.length === 1);
   if (groups.length > 3 || groups.length - marked > 2) return 'other-grid';
   return marked > 1 ? 'several-starts' : 'no-start';
+}
+
+/** A lone mark beside a line's end may be its start, drawn over the join. */
+function mayBegin(survey: Survey, { views }: Stroke, { views: marks, design, letter }: Group): boolean {
+  const isAtEnd = (view: CellView): boolean => view === views[0] || view === views[views.length - 1];
+  return (
+    marks.length === 1 && design !== 'struck-out' && !letter && survey.neighbours(marks[0]).some(isAtEnd)
+  );
 }
 
 function isTile({ kind }: CellView): boolean {

@@ -54,10 +54,10 @@ export function isSideHidden(survey: Survey, bounds: Bounds, side: Side): boolea
   const others = SIDES.filter((other) => other !== side).flatMap((other) =>
     coloursBeyond(survey, bounds, other),
   );
-  const gaps = row.flatMap((cell) => [
-    palette.nearestTiles(cell, 1)[0].gap,
-    ...(sampler.hasShape(cell) ? [sampler.near(cell, side, -0.5, 0.5)] : []),
-  ]);
+  // Only the corners that face inwards, since the cover may begin in the gap.
+  const gaps = row
+    .flatMap((cell) => [palette.nearestTiles(cell, 1)[0].cell, ...(sampler.hasShape(cell) ? [cell] : [])])
+    .map((cell) => sampler.near(cell, side, -0.5, 0.5));
   const isStrange = [...others, ...gaps].every((colour) => distance(colour, cover) > 2 * palette.tolerance);
   // A row of buttons is too shallow to hide a row of tiles.
   const showsPage = (cell: Cell): boolean => {

@@ -13,6 +13,9 @@ import { divideTouching } from './touching.js';
 const MIN_SOLIDITY = 0.55;
 /** Cells twice as long as they are wide are dominoes on a finer grid. */
 const MOST_OBLONG = 1.9;
+/** A panel's length, as a share of the picture's and as a multiple of its own width. */
+const MIN_PANEL_SPAN = 0.85;
+const MIN_PANEL_OBLONG = 1.25;
 /** The largest are tried. These bound the time that a busy picture takes. */
 const MOST_PATCHES = 700;
 const MOST_REPEATS = 6;
@@ -50,7 +53,9 @@ export function* guessLattices(
   const { picture } = mesh;
   const minPitch = Math.min(picture.width, picture.height) * MIN_PITCH;
   const patches = sortedBy(findPatches(mesh, edge), ({ width, height }) => -width * height);
-  const compact = patches.filter(isCompact).slice(0, MOST_PATCHES);
+  const compact = patches
+    .filter((patch) => isCompact(patch) && !isPanel(patch, picture))
+    .slice(0, MOST_PATCHES);
   const repeats = findRepeats(compact).filter((guess) => mayBeBoard(guess, minPitch));
   const touching = patches
     .slice(0, MOST_TOUCHING)
@@ -79,6 +84,13 @@ function mayBeBoard({ lattice, seeds }: LatticeGuess, minPitch: number): boolean
 
 function isCompact({ width, height, solidity }: Patch): boolean {
   return solidity >= MIN_SOLIDITY && width < height * MOST_OBLONG && height < width * MOST_OBLONG;
+}
+
+/** On a wide screen an upright game and the bars beside it are three like shapes. A cut-out row's tiles are square. */
+function isPanel({ width, height }: Patch, picture: Picture): boolean {
+  const [long, short, side] =
+    height > width ? [height, width, picture.height] : [width, height, picture.width];
+  return long >= MIN_PANEL_SPAN * side && long > MIN_PANEL_OBLONG * short;
 }
 
 /** With nothing to repeat it, only a square or a disc will do. */

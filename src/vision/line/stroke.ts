@@ -1,4 +1,4 @@
-import { hasFace } from '../cells/cat.js';
+import { hasFace, isSittingCat } from '../cells/cat.js';
 import { connectedGroups, opposite } from '../cells/grid.js';
 import type { CellView, Survey } from '../cells/survey.js';
 import { type Colour, distance, medianColour } from '../colour.js';
@@ -21,6 +21,8 @@ interface Join {
 
 /** A join this much narrower than the line is a tail or a foot. */
 const MIN_WIDTH_SHARE = 0.55;
+/** In pitches from a cell's centre. A square cap may end right on it. */
+const NEAR_MIDDLE = 0.08;
 
 /** The neighbours that a cell's arms lead to. A start or a head may be drawn over its own arm. */
 export function joinsOf(survey: Survey, view: CellView): Join[] {
@@ -53,7 +55,8 @@ export function findStroke(survey: Survey, views: readonly CellView[]): Stroke |
       )
       .map(({ to }) => to);
   const joined = views.filter((view) => next(view).length > 0);
-  if (isHint(survey, joined, width)) return undefined;
+  if (isHint(survey, views, { views: joined, colour, width })) return undefined;
+  if (joined.length === 2 && joined.some((view) => stopsShort(survey, view))) return 'tangled';
   // An arm that leads nowhere means that part of the line was not made out.
   const isLoose = (view: CellView): boolean =>
     view.arms.filter(
@@ -69,11 +72,32 @@ export function findStroke(survey: Survey, views: readonly CellView[]): Stroke |
 }
 
 /** The cat draws its own band, so a thin stroke beside it is a hint, as a hairline is in any game. */
-function isHint({ sampler, palette }: Survey, joined: readonly CellView[], width: number): boolean {
-  const isBare = ({ fill, tileColour }: CellView): boolean => distance(fill, tileColour) <= palette.tolerance;
-  if (width >= BAND_WIDTH || shareOf(joined, isBare) < 0.5) return false;
+function isHint(survey: Survey, views: readonly CellView[], line: Stroke): boolean {
+  const { sampler, palette } = survey;
+  const { tolerance } = palette;
+  if (line.width >= BAND_WIDTH) return false;
+  const figures = views.filter(({ kind }) => kind === 'figure');
+  if (figures.some(({ cell }) => isSittingCat(sampler, cell, tolerance))) return true;
+  if (shareOf(line.views, ({ fill, tileColour }) => distance(fill, tileColour) <= tolerance) < 0.5)
+    return false;
+  // A dark cat's eyes hardly show. Its tail does, and is not in the line's colour.
+  const isTail = ({ side, colour }: Arm, { fill }: CellView): boolean =>
+    side === 0 && distance(colour, fill) <= 2 * tolerance && distance(colour, line.colour) > 4 * tolerance;
   return (
-    width < HAIRLINE ||
-    joined.some(({ kind, cell }) => kind === 'figure' && hasFace(sampler, cell, 2, palette.tolerance))
+    line.width < HAIRLINE ||
+    figures.some((view) => view.arms.some((arm) => isTail(arm, view))) ||
+    figures.some((view) => line.views.includes(view) && hasFace(sampler, view.cell, 2, tolerance))
+  );
+}
+
+/** A line reaches the middle of a bare tile. A button that lies over a gap stops short of it. */
+function stopsShort({ sampler, palette }: Survey, { kind, cell, arms, tileColour }: CellView): boolean {
+  return (
+    kind === 'tile' &&
+    arms.every(
+      ({ side, width }) =>
+        width >= BAND_WIDTH &&
+        distance(sampler.near(cell, side, NEAR_MIDDLE), tileColour) <= palette.tolerance,
+    )
   );
 }
