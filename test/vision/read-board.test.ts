@@ -91,13 +91,17 @@ describe('readBoard reads', () => {
   });
 
   it.each([
-    ['a panel with a narrow rim', 33399],
-    ['a gradient that is flat in places', 33028],
+    ['a panel with a narrow rim', 33399, 720],
+    ['a gradient that is flat in places', 33028, 720],
     ['holes behind hairline gaps on a curved gradient', 31094],
     ['a button beside a panel on a page in the colour of the tiles', 30230],
     ['a line among raised tiles', 30753],
-  ])('%s', async (_, seed) => {
-    const sample = await generatedScreen(seed, seed > 33000 ? 720 : undefined);
+    ['a game between bars on a wide screen', 100030],
+    ["a hint beside a cat at the board's edge", 100585],
+    ['a hint beside a dark cat', 100487],
+    ["a shadowed tile above the cat's tail", 101387],
+  ])('%s', async (_, seed, widest?: number) => {
+    const sample = await generatedScreen(seed, widest);
     expect(judge(sample, readBoard(sample.frame))).toBe('right');
   });
 
@@ -135,6 +139,8 @@ describe('readBoard refuses', () => {
     ['a white sheet on a steep gradient', 31384, 720],
     ['a dialog opposite a notification of its colour', 31044, 720],
     ['a straight line with one free tile', 31193, 720],
+    ['a dialog that begins in a gap', 100456, undefined],
+    ['a button over a gap', 100388, undefined],
   ])('%s', async (_, seed, widest) => {
     expect(readBoard((await generatedTrap(seed, widest)).frame).kind).toBe('none');
   });
@@ -252,6 +258,9 @@ describe('on generated themes, readBoard', () => {
     ["faint tiles in a notification's shadow, as JPEG", 31191],
     ['a line that blends into its start', 30413],
     ['a small cat with a hint and a badge, as JPEG', 11605],
+    ['a start that hides its join to the line', 100451],
+    ['a partly covered line', 100254],
+    ['an icon in line with the start', 100034],
   ])('does not misread %s', async (_, seed) => {
     const sample = await generatedScreen(seed);
     expect(judge(sample, readBoard(sample.frame))).not.toBe('wrong');

@@ -16,6 +16,8 @@ const MOST_OBLONG = 1.9;
 /** A panel's length, as a share of the picture's and as a multiple of its own width. */
 const MIN_PANEL_SPAN = 0.85;
 const MIN_PANEL_OBLONG = 1.25;
+/** Two shapes that take less of the pitch are an icon and a button, not dots. */
+const MIN_SHARE_OF_PAIR = 0.2;
 /** The largest are tried. These bound the time that a busy picture takes. */
 const MOST_PATCHES = 700;
 const MOST_REPEATS = 6;
@@ -78,6 +80,7 @@ function mayBeBoard({ lattice, seeds }: LatticeGuess, minPitch: number): boolean
   return (
     shorter >= minPitch &&
     longer < shorter * MOST_OBLONG &&
+    (seeds.length > 2 || lattice.tileShare >= MIN_SHARE_OF_PAIR) &&
     (!lattice.perspective || seeds.length > (lattice.tileShare > 0.6 ? 1 : 3))
   );
 }
