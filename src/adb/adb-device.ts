@@ -99,7 +99,12 @@ export class AdbDevice implements Device {
   }
 
   async capture(signal?: AbortSignal): Promise<Capture> {
-    const capture = await this.camera.capture(signal);
+    const capture = await this.camera.capture(signal).catch(async (error: unknown) => {
+      if (!isDeviceError(error, 'display-unseen')) throw error;
+      // A display that closed while it was being asked about also has no id to capture it by.
+      await this.status();
+      return this.camera.capture(signal);
+    });
     const { width, height } = capture.frame;
     const logicalId = capture.display?.logicalId ?? 0;
     const known = this.#sizes;

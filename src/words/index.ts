@@ -5,6 +5,6 @@ export { isForbidden, meaningOf, sameWords } from './meaning.js';
 export { readScreen } from './read-screen.js';
 export { type ReaderOptions, TextReader } from './reader.js';
 export { ReaderError, type ReaderErrorCode } from './reader-error.js';
-export { showsCloseMark } from './rules/close-mark.js';
+export { showsPopup } from './rules/close-mark.js';
 export type { TextLine } from './text-line.js';
 export type { Doubt, Press, ReadingContext, Verdict } from './verdict.js';

@@ -28,6 +28,17 @@ describe('a phone with two displays', () => {
     expect([(await play({ levels: 1 }, bot)).code, phone.wrongTouches]).toEqual([0, []]);
   });
 
+  it('plays on when the second display closes while it is being asked about', async () => {
+    const { phone, play } = tiny();
+    phone.once('win', () => {
+      phone.quirks.displays = 'beside-protected';
+      phone.on('command', (command) => {
+        if (command.endsWith('dumpsys display')) phone.after(0, () => delete phone.quirks.displays);
+      });
+    });
+    expect([(await play({ levels: 2 })).code, phone.wrongTouches]).toEqual([0, []]);
+  });
+
   it("takes no frame of the protected app for the game's", async () => {
     const { connect, play } = tiny({ quirks: { displays: 'beside-protected' } });
     const bot = await connect();

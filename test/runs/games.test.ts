@@ -55,6 +55,14 @@ describe('whole games', () => {
     expect([(await play({ levels: 2 })).code, phone.wrongTouches]).toEqual([0, []]);
   });
 
+  it('presses no level button that a pop-up has dimmed', async ({ expect }) => {
+    const { phone, play } = tiny({ game: { chapters: 2, firstLevel: 2, tiles: [10, 10] } });
+    phone.flicker();
+    const dim = () => phone.showPopup('unknown', 3000);
+    phone.on('up', () => phone.touches.at(-1)?.target === 'chapter' && phone.after(900, dim));
+    expect([(await play({ levels: 2 })).code, phone.wrongTouches]).toEqual([0, []]);
+  });
+
   it.for([960, 1200])(
     'takes no green share button after a win for a chapter end, at 540×%i',
     async (height, { expect }) => {

@@ -56,6 +56,19 @@ describe('a pale banner over the top row', () => {
     expect([code, phone.game.wins, phone.wrongTouches]).toEqual([0, 1, []]);
     expect(events('level')).toMatchObject([{ board: boards[0] }]);
   });
+
+  it('gives no win when the screen has also turned since the level began', async () => {
+    const { phone, play } = virtual({ game: { boards } });
+    phone.rotate();
+    phone.loseNextTouch();
+    phone.once('command', function turn(command) {
+      if (!/DOWN/.test(command)) return void phone.once('command', turn);
+      phone.rotate();
+      phone.showBanner();
+    });
+    const { events } = await play({ levels: 1, patience: 3, touch: 'motionevent' });
+    expect([events('board').length, events('level'), phone.game.wins]).toEqual([1, [], 0]);
+  });
 });
 
 describe('a stroke that is cut short', () => {

@@ -1,4 +1,4 @@
-import { distance, type Rgb } from '../../device/frame.js';
+import { distance, type Rgb, type Size } from '../../device/frame.js';
 import { boardFromRows, countTiles } from '../../puzzle/board.js';
 import { cellCentre } from '../../vision/lattice.js';
 import type { BoardScene, PlacedBoard } from '../observe/look.js';
@@ -9,6 +9,8 @@ const MOST_LEFT = 0.7;
 /** It darkens every channel alike, to within this. A new chapter's colours don't. */
 const CHANNEL_SLACK = 12;
 const LEAST_CONTRAST = 0.8;
+
+type FramedBoard = PlacedBoard & { readonly frame?: Size };
 
 const sum = ([red, green, blue]: Rgb): number => red + green + blue;
 
@@ -24,13 +26,18 @@ function isDimmed({ framed, fullContrast = 0, fullTile }: PlayState, scene: Boar
   return fullTile !== undefined && scene.colours !== undefined && isShadeOf(scene.colours.tile, fullTile);
 }
 
+function startsAlike(a: PlacedBoard, b: PlacedBoard): boolean {
+  const [one, other] = [a, b].map(({ lattice, rows }) => cellCentre(lattice, boardFromRows(rows).start));
+  const { pitchX } = b.lattice;
+  return distance(one, other) <= pitchX / 10 && Math.abs(a.lattice.pitchX - pitchX) <= pitchX / 50;
+}
+
 /** Whether one board lies within another, around the same start. With `exactly`, its holes are the other's too. */
-export function isPartOf(smaller: PlacedBoard, larger: PlacedBoard, exactly: boolean = false): boolean {
+export function isPartOf(smaller: FramedBoard, larger: FramedBoard, exactly: boolean = false): boolean {
   const [part, whole] = [smaller, larger].map(({ rows }) => boardFromRows(rows));
-  const { pitchX } = larger.lattice;
-  const shift = distance(cellCentre(smaller.lattice, part.start), cellCentre(larger.lattice, whole.start));
-  if (countTiles(whole) <= countTiles(part) || shift > pitchX / 10) return false;
-  if (Math.abs(smaller.lattice.pitchX - pitchX) > pitchX / 50) return false;
+  // A rotation moves the board, so that only its shape can be compared.
+  const rotated = smaller.frame?.width !== larger.frame?.width;
+  if (countTiles(whole) <= countTiles(part) || !(rotated || startsAlike(smaller, larger))) return false;
   const [down, across] = [whole.start[0] - part.start[0], whole.start[1] - part.start[1]];
   return smaller.rows.every((row, y) =>
     [...row].every(
@@ -40,6 +47,7 @@ export function isPartOf(smaller: PlacedBoard, larger: PlacedBoard, exactly: boo
 }
 
 /** What only the run so far can tell: the board has dimmed, or lost whole rows or columns since it was begun. */
-export function isCovered(state: PlayState, scene: BoardScene): boolean {
-  return isDimmed(state, scene) || (state.level !== undefined && isPartOf(scene, state.level, true));
+export function isCovered(state: PlayState, scene: BoardScene, frame?: Size): boolean {
+  const { level } = state;
+  return isDimmed(state, scene) || (level !== undefined && isPartOf({ ...scene, frame }, level, true));
 }

@@ -29,7 +29,7 @@ export function hintsOf(state: PlayState, nowMs: number): Hints {
     swapEnds,
     afterWin: isAfterWin(state),
     signHidden: (isHerald && nowMs - streak.sinceMs > LONGEST_HERALD_MS) || undefined,
-    checked: streak?.scene.kind === 'screen' ? streak.scene.button.box : undefined,
+    checked: streak?.scene.kind === 'screen' ? streak.scene.button : undefined,
     skip: banned,
   };
 }

@@ -37,7 +37,8 @@ export function onBoard(previous: PlayState, look: LookAt<BoardScene>): Step {
   const begin = (next: PlayState): Step => draw({ ...next, level: undefined }, look);
   if (level && !isOld) {
     // Some games go straight on to the next level. More tiles around the same start are the same one, uncovered.
-    if (!level.finished || level.unwatched || !fresh || isPartOf(level, scene)) return begin(state);
+    const isUncovered = isPartOf(level, { ...scene, frame: look.frame });
+    if (!level.finished || level.unwatched || !fresh || isUncovered) return begin(state);
     const byItself = phase.name === 'confirming' ? { advancesByItself: true } : {};
     return learn(state, byItself, (learnt) => countWin(learnt, look, begin));
   }

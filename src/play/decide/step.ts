@@ -95,7 +95,7 @@ function holdByHistory(state: PlayState, look: Look): Hold | undefined {
   const { scene } = look;
   if (scene.kind === 'tangle' && !untriedWay(state, scene) && !isClearing(state, look))
     return { kind: 'unknown-screen', refusal: scene.refusal };
-  const covered = scene.kind === 'board' && isCovered(state, scene);
+  const covered = scene.kind === 'board' && isCovered(state, scene, look.frame);
   return covered ? { kind: 'unknown-screen', refusal: { code: 'covered' } } : undefined;
 }
 

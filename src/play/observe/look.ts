@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import type { ScreenBox, ScreenPoint, Size } from '../../device/frame.js';
+import type { ScreenPoint, Size } from '../../device/frame.js';
 import type { Button } from '../../profiles/match-screen.js';
 import type { ScreenRule } from '../../profiles/schema.js';
 import type { Cell } from '../../puzzle/board.js';
@@ -125,7 +125,7 @@ export interface Hints {
   /** A moment ago much the same picture had no board, for this reason. */
   readonly noBoard?: Refusal;
   /** The button that the last look showed, which has had its checks. */
-  readonly checked?: ScreenBox;
+  readonly checked?: Button;
   /** Screens whose buttons are not to be pressed, by `keyOf`. */
   readonly skip?: readonly string[];
 }

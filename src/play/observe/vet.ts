@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Frame } from '../../device/frame.js';
 import type { Game } from '../../profiles/game.js';
 import { wordsBoxOf } from '../../profiles/match-screen.js';
-import { showsCloseMark } from '../../words/index.js';
+import { showsPopup } from '../../words/index.js';
 import { type Hints, keyOf, type Scene, type ScreenScene } from './look.js';
 import { perceive } from './perceive.js';
 import type { ScreenReader } from './screen-reader.js';
@@ -22,7 +22,9 @@ export async function perceiveAndVet(
   if (scene.kind !== 'screen' || scene.action === 'wait' || scene.action === 'stop') return { scene, hints };
   // A screen that is only guessed at could be any pop-up with a button of its colour.
   const isPopup =
-    scene.after !== undefined && !isDeepStrictEqual(scene.button.box, hints.checked) && showsCloseMark(frame);
+    scene.after !== undefined &&
+    !isDeepStrictEqual(scene.button, hints.checked) &&
+    showsPopup(frame, scene.button.box);
   if (!isPopup && (!words || (await saysTheRightThing(frame, scene, games, words, screens))))
     return { scene, hints };
   const skip = [...(hints.skip ?? []), keyOf(scene)];

@@ -6,7 +6,7 @@ import { findCrosses } from '../scene/crosses.js';
 import { findPanels } from '../scene/read-scene.js';
 import type { Cross, Scene } from '../scene/scene.js';
 import { surveyOf } from '../scene/survey.js';
-import { isLegible, isLit } from './lighting.js';
+import { isLegible, isLit, isUnderScrim } from './lighting.js';
 
 /** As a share of the screen's short side: 19 px of 1080. A banner's mark is smaller. */
 const SMALLEST_MARK = 0.018;
@@ -28,9 +28,10 @@ export function closeMarks(scene: Scene): Cross[] {
   return marks.some(isLit) ? marks.filter(isLit) : marks;
 }
 
-/** Whether a dialog with a × shows, which takes no reading to tell. */
-export function showsCloseMark(frame: Frame): boolean {
+/** Whether a button lies under a scrim, or a dialog with a × shows. It takes no reading to tell. */
+export function showsPopup(frame: Frame, button: ScreenBox): boolean {
   const survey = surveyOf(frame);
+  if (isUnderScrim(survey.toneOf(button))) return true;
   const { size, unit } = survey;
   const dialogs = dialogsOf({ panels: findPanels(survey), size });
   return findCrosses([], survey).some(

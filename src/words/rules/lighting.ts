@@ -8,6 +8,8 @@ const LEAST_DULL_LIGHT = 0.52;
 const LEAST_CONTRAST = 60;
 const LEAST_DULL_CONTRAST = 40;
 
+export const isUnderScrim = ({ light }: Tone): boolean => light < LEAST_LIGHT;
+
 /** In front of any scrim, and not greyed out. */
 export function isLit({ light, contrast }: Tone): boolean {
   return light >= LEAST_LIGHT && contrast >= LEAST_CONTRAST;
