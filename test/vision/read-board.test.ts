@@ -261,6 +261,9 @@ describe('on generated themes, readBoard', () => {
     ['a start that hides its join to the line', 100451],
     ['a partly covered line', 100254],
     ['an icon in line with the start', 100034],
+    ['an outer row in a steep shadow', 200134],
+    ['a second outer row in a steep shadow', 201213],
+    ['a third outer row in a steep shadow', 201918],
   ])('does not misread %s', async (_, seed) => {
     const sample = await generatedScreen(seed);
     expect(judge(sample, readBoard(sample.frame))).not.toBe('wrong');

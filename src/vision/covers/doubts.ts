@@ -14,6 +14,7 @@ import type { CellView, Survey } from '../cells/survey.js';
 import { type Colour, distance } from '../colour.js';
 import { count, shareOf } from '../statistics.js';
 import { isSideHidden } from './hidden-side.js';
+import { isStrayTile } from './stray-tile.js';
 
 /** A hole shows at least this much backdrop. The rest may be a tail or a badge. */
 const MIN_BACKDROP = 0.3;
@@ -40,6 +41,9 @@ export function doubtExtent(survey: Survey, tiles: readonly CellView[], holes: r
       return sampler.shows(towards(next.cell, side, sampler.reach)) ? 'covered' : 'cropped';
     }
   }
+  // Where holes are drawn, a cell that stands out from its gaps may as well be one of them.
+  const around = holes.length > 0 ? [] : [...new Set(tiles.flatMap((tile) => survey.neighbours(tile)))];
+  if (around.some((view) => !known.has(view) && isStrayTile(survey, view.cell))) return 'covered';
   // Cut tiles repeat as well as whole ones do, but as oblongs against the picture's edge.
   const { pitchX, pitchY, perspective } = sampler.lattice;
   const isOblong = !perspective && Math.abs(pitchX / pitchY - 1) > MAX_STRETCH;
