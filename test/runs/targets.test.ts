@@ -18,6 +18,17 @@ describe('only pixels that were seen to be the target are touched', () => {
     expect([phone.touches[0]?.target, phone.wrongTouches]).toEqual(['next', []]);
   });
 
+  it('and a floating ball on a tile is not taken for a hole', async () => {
+    const { phone, play } = virtual({
+      width: 360,
+      height: 640,
+      game: { boards: [['####', '####', '###S']] },
+    });
+    phone.showBall({ x: 210, y: 247 }, 2000);
+    const { code, events } = await play({ levels: 1 });
+    expect([code, events('board').map(({ board }) => board)]).toEqual([0, [['####', '####', '###S']]]);
+  });
+
   it.each([8, 14])('by taps on Android %i, none of which rests on a look over 0.8 s old', async (android) => {
     const { phone, connect, play } = virtual({ android, game: { tiles: [40, 44] } });
     const bot = await connect({ touch: 'tap' });

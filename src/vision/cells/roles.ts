@@ -1,6 +1,7 @@
 import type { BoardLook } from '../board-look.js';
 import { brightness, type Colour, distance, hueLikeness } from '../colour.js';
-import { sum } from '../statistics.js';
+import { shareOf, sum } from '../statistics.js';
+import { MARGIN } from './face.js';
 import { boundsOf, cellsIn, within } from './grid.js';
 import { type Group, looksAlike } from './looks.js';
 import type { CellView, Survey } from './survey.js';
@@ -82,6 +83,8 @@ function roleCost({ survey, certain, hasStroke, under }: Scene, group: Group, ro
       if (design === 'struck-out') return -0.5;
       if (isUnderLine) return NEVER;
       if (design === 'plain' && isNearTile) return 2.5;
+      // One mark on one bare tile may be a floating ball. It takes a known look to make it a hole.
+      if (isSingle && design !== 'plain' && liesOnBareTile(survey, views[0])) return 4.5;
       return (isSingle ? 2.5 : 1.5) * vividness + (design === 'plain' ? 0 : 1);
     case 'start':
       if (!isSingle || hasStroke) return NEVER;
@@ -105,6 +108,10 @@ function roleCost({ survey, certain, hasStroke, under }: Scene, group: Group, ro
       return design === 'plain' || isNamed ? 3 : 1.5;
     }
   }
+}
+
+function liesOnBareTile({ palette }: Survey, { samples, tileColour }: CellView): boolean {
+  return shareOf(MARGIN, (spot) => distance(samples[spot], tileColour) <= palette.tolerance) > 0.5;
 }
 
 /** Some games light up the tiles that can be drawn next: all the free ones around one marked cell. */

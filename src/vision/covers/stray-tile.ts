@@ -14,8 +14,12 @@ const MIN_STEP = 3;
  * Whether a cell stands out from its gaps as a bare tile does, in whatever light falls on it.
  * A steep shadow changes a tile's colour from edge to edge, but not the step at two opposite edges.
  */
-export function isStrayTile({ sampler, palette }: Survey, cell: Cell): boolean {
-  if (palette.isTouching || !SIDES.every((side) => sampler.shows(towards(cell, side, 0.5)))) return false;
+export function isStrayTile(survey: Survey, cell: Cell): boolean {
+  const { sampler, palette } = survey;
+  // On a page in the tiles' colour, a hole steps from its neighbours' outlines just as a tile does.
+  const isRuled = survey.isBackdrop(survey.view(palette.model.cell), palette.tile);
+  if (isRuled || palette.isTouching || !SIDES.every((side) => sampler.shows(towards(cell, side, 0.5))))
+    return false;
   const { model } = palette;
   const stepsLikeTile = (side: Side, along: number): boolean => {
     const edgeOf = (at: Cell): [Colour, Colour] => {
