@@ -261,6 +261,8 @@ describe('on generated themes, readBoard', () => {
     ['a start that hides its join to the line', 100451],
     ['a partly covered line', 100254],
     ['an icon in line with the start', 100034],
+    ['a long body behind one bare tile', 300753],
+    ["a cat's head in the tiles' colour", 301150],
     ['an outer row in a steep shadow', 200134],
     ['a second outer row in a steep shadow', 201213],
     ['a third outer row in a steep shadow', 201918],

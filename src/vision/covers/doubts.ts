@@ -22,7 +22,7 @@ const MIN_BACKDROP = 0.3;
 const MAX_BITE = 0.2;
 const MAX_STRETCH = 0.03;
 
-type Doubt = 'covered' | 'cropped' | undefined;
+type Doubt = 'covered' | 'cropped' | 'unclear-line' | undefined;
 
 /** Why the board may be more than its `tiles`, if there is a reason. `holes` are those that are drawn. */
 export function doubtExtent(survey: Survey, tiles: readonly CellView[], holes: readonly CellView[]): Doubt {
@@ -44,6 +44,10 @@ export function doubtExtent(survey: Survey, tiles: readonly CellView[], holes: r
   // Where holes are drawn, a cell that stands out from its gaps may as well be one of them.
   const around = holes.length > 0 ? [] : [...new Set(tiles.flatMap((tile) => survey.neighbours(tile)))];
   if (around.some((view) => !known.has(view) && isStrayTile(survey, view.cell))) return 'covered';
+  const leaves = (tile: CellView, side: Side): boolean =>
+    !known.has(survey.view(beside(tile.cell, side))) && runsOn(survey, tile, side);
+  if (tiles.some((tile) => tile.kind !== 'tile' && SIDES.some((side) => leaves(tile, side))))
+    return 'unclear-line';
   // Cut tiles repeat as well as whole ones do, but as oblongs against the picture's edge.
   const { pitchX, pitchY, perspective } = sampler.lattice;
   const isOblong = !perspective && Math.abs(pitchX / pitchY - 1) > MAX_STRETCH;
@@ -57,6 +61,20 @@ export function doubtExtent(survey: Survey, tiles: readonly CellView[], holes: r
   if (gaps.some((view) => view.kind !== 'void' && backdropIn(view) < MIN_BACKDROP)) return 'covered';
   if (tiles.some((view) => isBitten(survey, view))) return 'covered';
   return SIDES.some((side) => isSideHidden(survey, whole, side)) ? 'covered' : undefined;
+}
+
+/** Whether a broad band runs from a cell to the middle of the next, as the rest of a line does behind its head. */
+function runsOn(survey: Survey, view: CellView, side: Side): boolean {
+  const { sampler, palette } = survey;
+  if (!sampler.shows(towards(view.cell, side, 1))) return false;
+  const colour = sampler.near(view.cell, side, 0.5);
+  if (survey.isBackdrop(view, colour) || distance(colour, view.tileColour) <= palette.tolerance) return false;
+  return [-0.6, 0, 0.6].every((along) =>
+    [0.2, 0.35, 0.5, 0.75, 1].every(
+      (out) =>
+        distance(sampler.near(view.cell, side, out, along * sampler.reach), colour) <= palette.tolerance,
+    ),
+  );
 }
 
 /** Whether a cover in the backdrop's colour cuts into a tile. */
