@@ -36,6 +36,10 @@ export class ScreenMatcher {
     this.layout = new Layout(frame);
   }
 
+  get frameWidth(): number {
+    return this.#frame.width;
+  }
+
   /** The rule's target, if the frame shows its screen. */
   find(profile: Profile, rule: ScreenRule): Button | undefined {
     const target = this.#anySign ? { ...rule.target, levelSign: false } : rule.target;

@@ -172,7 +172,7 @@ const hints = object({
   afterWin: boolean().optional(),
   signHidden: boolean().optional(),
   skip: z.array(string()).readonly().optional(),
-  lead: object({ name: string(), point, atMs: number() }).optional(),
+  lead: object({ name: string(), point, width: number().optional(), atMs: number() }).optional(),
 }) satisfies z.ZodType<Hints>;
 
 /** A stored frame, with what recognition was told when it saw it. */

@@ -129,3 +129,22 @@ describe('the result screen that play leaves', () => {
     ]);
   });
 });
+
+describe('a press that misses', () => {
+  it('because the phone turns under it is made again where the button now is', async () => {
+    const { phone, connect, play } = virtual({
+      width: 720,
+      height: 1280,
+      game: { firstLevel: 15, tiles: [12, 12] },
+    });
+    const bot = await connect();
+    const turnAfter = ['chapter-end', 'chapter-chooser'];
+    bot.on('event', ({ event, screen }) => {
+      if (event !== 'pressed' || screen !== turnAfter[0]) return;
+      if (turnAfter.shift() === 'chapter-end') phone.loseNextTouch();
+      phone.rotate();
+    });
+    const { code } = await play({ levels: 2, patience: 8 }, bot);
+    expect([code, phone.game.wins]).toEqual([0, 2]);
+  });
+});

@@ -53,7 +53,7 @@ function endTouch(
   }
   if (phase.name === 'clearing') return { ...touched, presses: { ...state.presses, [phase.way]: 1 } };
   if (phase.name !== 'pressing') return touched;
-  const { screen } = phase;
+  const { screen, frame } = phase;
   const advances = screen.action === 'next';
   return {
     ...touched,
@@ -61,7 +61,7 @@ function endTouch(
     presses: { ...state.presses, [keyOf(screen)]: (state.presses[keyOf(screen)] ?? 0) + 1 },
     lead:
       advances && !screen.readAs
-        ? { name: screen.name, point: boxCentre(screen.button.box), atMs: nowMs }
+        ? { name: screen.name, point: boxCentre(screen.button.box), width: frame?.width, atMs: nowMs }
         : state.lead,
     awaited: complete && advances && !screen.after ? { what: 'board', missedAtMs: nowMs } : undefined,
   };

@@ -96,7 +96,7 @@ function pressButton(state: PlayState, look: ScreenLook, streak: Streak): Step {
   const fromMs = streak.announced ? streak.sinceMs : (streak.movedAtMs ?? streak.sinceMs);
   const atMs = scene.announcedBy === undefined ? look.nowMs : Math.min(fromMs, capturedAtMs) + settleMs;
   return {
-    state: { ...state, phase: { name: 'pressing', screen: scene } },
+    state: { ...state, phase: { name: 'pressing', screen: scene, frame: look.frame } },
     action: { kind: 'press', atMs, method: methodInUse(state), point: scene.button.point },
     events: [],
   };

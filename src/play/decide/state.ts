@@ -88,7 +88,7 @@ export type Phase =
   | { readonly name: 'drawing'; readonly stroke: StrokeSent }
   | { readonly name: 'confirming'; readonly stroke: StrokeSent }
   | { readonly name: 'clearing'; readonly way: string }
-  | { readonly name: 'pressing'; readonly screen: ScreenScene }
+  | { readonly name: 'pressing'; readonly screen: ScreenScene; readonly frame?: Size }
   | { readonly name: 'advancing'; readonly screen: ScreenScene }
   | { readonly name: 'stopped'; readonly stop: Stop };
 

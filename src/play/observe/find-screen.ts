@@ -46,8 +46,11 @@ export function findFollower(
 ): ScreenScene | undefined {
   if (!lead) return undefined;
   const pressed = findScreen(matcher, games, (rule) => rule.name === lead.name && rule.after !== undefined);
-  if (pressed)
-    return boxContains(pressed.button.box, lead.point) && !skip?.includes(pressed.name) ? pressed : undefined;
+  if (pressed) {
+    const hasTurned = lead.width !== undefined && lead.width !== matcher.frameWidth;
+    const isSameButton = hasTurned || boxContains(pressed.button.box, lead.point);
+    return isSameButton && !skip?.includes(pressed.name) ? pressed : undefined;
+  }
   const follower = findScreen(
     matcher,
     games,

@@ -105,6 +105,8 @@ export interface Lead {
   readonly name: string;
   /** The middle of the button. */
   readonly point: ScreenPoint;
+  /** Of the frame. A rotation changes it, and moves the button. */
+  readonly width?: number;
   readonly atMs: number;
 }
 
