@@ -5,6 +5,7 @@ import type { Frame, ScreenBox } from '../../device/frame.js';
 import { areaOf, grown, inReadingOrder } from '../boxes.js';
 import { resample, wholeOf } from '../pixels/resample.js';
 import type { TextLine } from '../text-line.js';
+import { joinBrokenLines } from './broken-lines.js';
 import type { Job, ModelFiles } from './messages.js';
 import { Recogniser } from './recogniser.js';
 
@@ -68,10 +69,7 @@ export class Engine {
       width: width * across,
       height: height * down,
     }));
-    const lines = await this.#readEach(
-      picture,
-      boxes.filter((box) => areaOf(box) > 0),
-    );
+    const lines = await this.#readEach(picture, joinBrokenLines(boxes.filter((box) => areaOf(box) > 0)));
     return inReadingOrder(lines.filter(({ confidence }) => confidence >= LEAST_CONFIDENCE));
   }
 

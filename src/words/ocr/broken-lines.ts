@@ -1,0 +1,19 @@
+import type { ScreenBox } from '../../device/frame.js';
+import { gapAcross, onOneRow, unionOf } from '../boxes.js';
+
+/** As a share of the line's height. The margins of two separate labels overlap by less. */
+const LEAST_OVERLAP = 0.3;
+const MOST_HEIGHT_RATIO = 1.5;
+
+/** The detector can break a line at a thin character such as 一, and each piece then reads that character. */
+export function joinBrokenLines(boxes: readonly ScreenBox[]): ScreenBox[] {
+  return boxes.reduce<ScreenBox[]>((lines, box) => {
+    const pieces = lines.filter((line) => shareCharacter(line, box));
+    return [...lines.filter((line) => !pieces.includes(line)), unionOf([...pieces, box])];
+  }, []);
+}
+
+function shareCharacter(a: ScreenBox, b: ScreenBox): boolean {
+  const [low, high] = [Math.min(a.height, b.height), Math.max(a.height, b.height)];
+  return onOneRow(a, b) && high <= MOST_HEIGHT_RATIO * low && -gapAcross(a, b) > LEAST_OVERLAP * low;
+}
