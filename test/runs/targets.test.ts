@@ -68,6 +68,21 @@ describe('a pale banner over the top row', () => {
     expect(events('level')).toMatchObject([{ board: boards[0] }]);
   });
 
+  it('gives no win when it hides the start, and the head of a broken line passes for one', async () => {
+    const game = { boards: [['S###', '.###', '.###', '...#', '####']] };
+    const { phone, play } = virtual({ width: 360, height: 640, game });
+    inMidStroke(
+      phone,
+      () => {
+        phone.showBanner();
+        phone.switchToChat(300);
+      },
+      5,
+    );
+    const { events } = await play({ levels: 1, patience: 3, touch: 'motionevent' });
+    expect([events('board').length, events('level'), phone.game.wins]).toEqual([1, [], 0]);
+  });
+
   it('gives no win when the screen has also turned since the level began', async () => {
     const { phone, play } = virtual({ game: { boards } });
     phone.rotate();

@@ -1,7 +1,8 @@
 import { distance, type Rgb, type Size } from '../../device/frame.js';
 import { boardFromRows, countTiles } from '../../puzzle/board.js';
-import { cellCentre } from '../../vision/lattice.js';
+import { cellAt, cellCentre } from '../../vision/lattice.js';
 import type { BoardScene, PlacedBoard } from '../observe/look.js';
+import { habitsOf } from './habits.js';
 import type { PlayState } from './state.js';
 
 /** A pop-up's scrim leaves 60% of the brightness or less. */
@@ -46,8 +47,27 @@ export function isPartOf(smaller: FramedBoard, larger: FramedBoard, exactly: boo
   );
 }
 
+/** Whether a board is some of another's rows and columns, where they were. With the start hidden, the head passes for one. */
+function isRemainderOf(part: PlacedBoard, whole: PlacedBoard): boolean {
+  const corner = cellCentre(part.lattice, [0, 0]);
+  const [top, left] = cellAt(whole.lattice, corner);
+  const { pitchX } = whole.lattice;
+  const shapeOf = (row: string = ''): string => row.replace(/[^.]/g, '#');
+  return (
+    countTiles(boardFromRows(part.rows)) < countTiles(boardFromRows(whole.rows)) &&
+    Math.abs(part.lattice.pitchX - pitchX) <= pitchX / 50 &&
+    distance(corner, cellCentre(whole.lattice, [top, left])) <= pitchX / 10 &&
+    left >= 0 &&
+    part.rows.every((row, y) => shapeOf(whole.rows[top + y]).startsWith(shapeOf(row), left))
+  );
+}
+
 /** What only the run so far can tell: the board has dimmed, or lost whole rows or columns since it was begun. */
 export function isCovered(state: PlayState, scene: BoardScene, frame?: Size): boolean {
   const { level } = state;
-  return isDimmed(state, scene) || (level !== undefined && isPartOf({ ...scene, frame }, level, true));
+  if (isDimmed(state, scene)) return true;
+  if (!level) return false;
+  // Where the next level comes by itself, a smaller board in the same place may be that level.
+  const showsWins = scene.framed || habitsOf(state).advancesByItself === false;
+  return isPartOf({ ...scene, frame }, level, true) || (showsWins && isRemainderOf(scene, level));
 }
