@@ -1,5 +1,5 @@
 import { distance, type Rgb, type Size } from '../../device/frame.js';
-import { boardFromRows, countTiles } from '../../puzzle/board.js';
+import { boardFromRows, type Cell, countTiles } from '../../puzzle/board.js';
 import { cellAt, cellCentre } from '../../vision/lattice.js';
 import type { BoardScene, PlacedBoard } from '../observe/look.js';
 import { habitsOf } from './habits.js';
@@ -27,10 +27,11 @@ function isDimmed({ framed, fullContrast = 0, fullTile }: PlayState, scene: Boar
   return fullTile !== undefined && scene.colours !== undefined && isShadeOf(scene.colours.tile, fullTile);
 }
 
-function startsAlike(a: PlacedBoard, b: PlacedBoard): boolean {
-  const [one, other] = [a, b].map(({ lattice, rows }) => cellCentre(lattice, boardFromRows(rows).start));
+/** Whether a cell of one board and a cell of another have the same place and size on the screen. */
+function coincide(a: PlacedBoard, cellOfA: Cell, b: PlacedBoard, cellOfB: Cell): boolean {
   const { pitchX } = b.lattice;
-  return distance(one, other) <= pitchX / 10 && Math.abs(a.lattice.pitchX - pitchX) <= pitchX / 50;
+  const apart = distance(cellCentre(a.lattice, cellOfA), cellCentre(b.lattice, cellOfB));
+  return apart <= pitchX / 10 && Math.abs(a.lattice.pitchX - pitchX) <= pitchX / 50;
 }
 
 /** Whether one board lies within another, around the same start. With `exactly`, its holes are the other's too. */
@@ -38,7 +39,11 @@ export function isPartOf(smaller: FramedBoard, larger: FramedBoard, exactly: boo
   const [part, whole] = [smaller, larger].map(({ rows }) => boardFromRows(rows));
   // A rotation moves the board, so that only its shape can be compared.
   const rotated = smaller.frame?.width !== larger.frame?.width;
-  if (countTiles(whole) <= countTiles(part) || !(rotated || startsAlike(smaller, larger))) return false;
+  if (
+    countTiles(whole) <= countTiles(part) ||
+    !(rotated || coincide(smaller, part.start, larger, whole.start))
+  )
+    return false;
   const [down, across] = [whole.start[0] - part.start[0], whole.start[1] - part.start[1]];
   return smaller.rows.every((row, y) =>
     [...row].every(
@@ -49,14 +54,11 @@ export function isPartOf(smaller: FramedBoard, larger: FramedBoard, exactly: boo
 
 /** Whether a board is some of another's rows and columns, where they were. With the start hidden, the head passes for one. */
 function isRemainderOf(part: PlacedBoard, whole: PlacedBoard): boolean {
-  const corner = cellCentre(part.lattice, [0, 0]);
-  const [top, left] = cellAt(whole.lattice, corner);
-  const { pitchX } = whole.lattice;
+  const [top, left] = cellAt(whole.lattice, cellCentre(part.lattice, [0, 0]));
   const shapeOf = (row: string = ''): string => row.replace(/[^.]/g, '#');
   return (
     countTiles(boardFromRows(part.rows)) < countTiles(boardFromRows(whole.rows)) &&
-    Math.abs(part.lattice.pitchX - pitchX) <= pitchX / 50 &&
-    distance(corner, cellCentre(whole.lattice, [top, left])) <= pitchX / 10 &&
+    coincide(part, [0, 0], whole, [top, left]) &&
     left >= 0 &&
     part.rows.every((row, y) => shapeOf(whole.rows[top + y]).startsWith(shapeOf(row), left))
   );

@@ -2,7 +2,7 @@ import type { Cell } from '../../puzzle/board.js';
 import { opposite, SIDES, type Side, towards } from '../cells/grid.js';
 import type { Survey } from '../cells/survey.js';
 import { type Colour, distance, relit } from '../colour.js';
-import { count, lowest } from '../statistics.js';
+import { lowest } from '../statistics.js';
 
 /** Where each pair of sides is crossed, as shares of the way to a tile's edge. Round corners lie farther out. */
 const CROSSINGS = [-0.4, 0, 0.4];
@@ -33,12 +33,11 @@ export function isStrayTile(survey: Survey, cell: Cell): boolean {
     const step = distance(expected, gap);
     return step >= MIN_STEP && distance(inside, expected) <= MAX_STEP_ERROR * step;
   };
-  return ([0, 1] as const).some(
-    (side) =>
-      count(CROSSINGS, (along) =>
-        [side, opposite(side)].every((each) =>
-          stepsLikeTile(each, (each === side ? 1 : -1) * along * sampler.reach),
-        ),
-      ) === CROSSINGS.length,
+  return ([0, 1] as const).some((side) =>
+    CROSSINGS.every((along) =>
+      [side, opposite(side)].every((each) =>
+        stepsLikeTile(each, (each === side ? 1 : -1) * along * sampler.reach),
+      ),
+    ),
   );
 }
