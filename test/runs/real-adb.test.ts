@@ -14,6 +14,8 @@ describe.skipIf(!hasAdb).concurrent('through a real adb server', () => {
     { android: 14, width: 1080, height: 2400, source: 'motionevent' },
   ])(
     'clears levels on Android $android at $width×$height, one finger-down each',
+    // These phones paint full-size frames in this process, and a look slowed by other tests is told as a pause.
+    { concurrent: false },
     async ({ source, ...options }, { expect }) => {
       const phone = smallPhone({ ...options, costs: 'usb' });
       const before = traces(phone);
