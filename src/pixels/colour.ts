@@ -17,7 +17,10 @@ export function colourDistance(a: Rgb, b: Rgb): number {
   return Math.max(Math.abs(a[0] - b[0]), Math.abs(a[1] - b[1]), Math.abs(a[2] - b[2]));
 }
 
-/** The same for colours packed as 0xBBGGRR, which is how a frame's bytes read. */
+/** As 0xBBGGRR, which is how a frame's bytes read. */
+export const packed = ([red, green, blue]: Rgb): number => red | (green << 8) | (blue << 16);
+
+/** `colourDistance` for packed colours. */
 export function packedDistance(a: number, b: number): number {
   if (a === b) return 0;
   return Math.max(

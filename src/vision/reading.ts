@@ -1,9 +1,9 @@
 import type { Frame, Rgb, ScreenBox } from '../device/frame.js';
 import { colourAt, colourDistance } from '../pixels/colour.js';
+import { medianColour } from '../pixels/statistics.js';
 import { type Board, type Cell, isTile, sameCell } from '../puzzle/board.js';
 import { cellsOf, neighboursOf } from './cells.js';
 import { type Lattice, pointAt } from './lattice.js';
-import { median } from './statistics.js';
 
 export interface BoardFound {
   readonly kind: 'board';
@@ -67,11 +67,8 @@ export function foundIn(
   const marked = [...drawn, ...(board.numbers ?? []), ...(board.end ? [board.end] : [])];
   const tiles = cellsOf(board).filter((cell) => isTile(board, cell));
   const bare = tiles.filter((cell) => !marked.some((other) => sameCell(cell, other)));
-  const usualColourOf = (cells: readonly Cell[]): Rgb => {
-    const colours = cells.map(([row, column]) => colourAt(frame, pointAt(lattice, row, column)));
-    const [red, green, blue] = [0, 1, 2].map((channel) => median(colours.map((colour) => colour[channel])));
-    return [red, green, blue];
-  };
+  const usualColourOf = (cells: readonly Cell[]): Rgb =>
+    medianColour(cells.map((cell) => colourAt(frame, pointAt(lattice, ...cell))));
   const tile = usualColourOf(bare.length > 0 ? bare : tiles);
   // Just beyond the tiles, where a picture that is cut close still has pixels and a panel has not ended.
   const background = usualColourOf(

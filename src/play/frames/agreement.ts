@@ -4,7 +4,7 @@ import type { Frame } from '../../device/frame.js';
 import type { FrameStream } from '../../device/frame-stream.js';
 import { type Blocks, blocksOf, blocksOutside, upsideDown } from '../../pixels/blocks.js';
 import { colourAt } from '../../pixels/colour.js';
-import { spaced } from '../../vision/statistics.js';
+import { spaced } from '../../pixels/statistics.js';
 
 /** Blocks that may differ all the same: a camera's cut-out, or the screen's round corners. */
 const STRAY_BLOCKS = 4;

@@ -2,7 +2,7 @@ import { after, type Clock } from '../../device/clock.js';
 import { type Display, type PhoneStatus, sameDisplay } from '../../device/device.js';
 import type { Frame } from '../../device/frame.js';
 import type { StreamedFrame } from '../../device/frame-stream.js';
-import { median } from '../../vision/statistics.js';
+import { median } from '../../pixels/statistics.js';
 import type { Freshness } from './freshness.js';
 import { type PollingSource, STATUS_KEEPS_MS } from './polling.js';
 import type { Awaited, Fetched, FrameRequest, FrameSource } from './source.js';

@@ -2,6 +2,7 @@
 import type { Frame, ScreenBox } from '../../device/frame.js';
 import { packedDistance } from '../../pixels/colour.js';
 import { packedPixels } from '../../pixels/packed.js';
+import { mean } from '../../pixels/statistics.js';
 import type { Face } from '../face.js';
 import { type Palette, paletteOfMiddles } from './palette.js';
 
@@ -72,6 +73,6 @@ export function softened(rhythm: ArrayLike<number>): Float32Array {
     { length: PHASES },
     (_, phase) => at(phase - 2) + 3 * at(phase - 1) + 4 * at(phase) + 3 * at(phase + 1) + at(phase + 2),
   );
-  const mean = blurred.reduce((total, value) => total + value) / PHASES;
-  return blurred.map((value) => value - mean);
+  const middle = mean([...blurred]);
+  return blurred.map((value) => value - middle);
 }

@@ -2,12 +2,12 @@ import { deflateSync, inflateSync } from 'node:zlib';
 import { z } from 'zod';
 import type { Frame } from '../../device/frame.js';
 import { cropFrame, resample } from '../../pixels/resample.js';
+import { median } from '../../pixels/statistics.js';
 import { type Board, boardToData, type Cell, isTile } from '../../puzzle/board.js';
 import { cellsOf } from '../cells.js';
 import { FACE_SIDE, Face } from '../face.js';
 import type { Lattice } from '../lattice.js';
 import { outlineOf } from '../outline.js';
-import { median } from '../statistics.js';
 import { PHASES, tileColoursOf } from './edges.js';
 import { snapped } from './snap.js';
 

@@ -1,10 +1,10 @@
 import type { Frame, Rgb } from '../../device/frame.js';
+import { quantile } from '../../pixels/statistics.js';
 import { boardFromData, type Cell, isInside, isTile, sameCell } from '../../puzzle/board.js';
 import { cellsOf, SIDES } from '../cells.js';
 import { FACE_SIDE, Face, MIDDLE, nearest } from '../face.js';
 import type { Lattice } from '../lattice.js';
 import { outlineOf } from '../outline.js';
-import { quantile } from '../statistics.js';
 import { tileColoursOf } from './edges.js';
 import { type Example, facesOfExample } from './example.js';
 import { Palette } from './palette.js';

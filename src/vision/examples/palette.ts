@@ -1,4 +1,5 @@
 import type { Rgb } from '../../device/frame.js';
+import { packed } from '../../pixels/colour.js';
 import { type Face, MIDDLE } from '../face.js';
 
 /** Each channel is cut into this many steps. */
@@ -10,9 +11,7 @@ export class Palette {
 
   constructor(colours: Iterable<Rgb>, tolerance: number) {
     const reach = Math.round(tolerance / (256 / STEPS));
-    const keys = new Set(
-      Array.from(colours, ([red, green, blue]) => keyOf(red | (green << 8) | (blue << 16))),
-    );
+    const keys = new Set(Array.from(colours, (colour) => keyOf(packed(colour))));
     const from = (step: number): number => Math.max(0, step - reach);
     const to = (step: number): number => Math.min(STEPS, step + reach + 1);
     for (const key of keys) {
@@ -23,8 +22,8 @@ export class Palette {
     }
   }
 
-  has([red, green, blue]: Rgb): boolean {
-    return this.hasPacked(red | (green << 8) | (blue << 16));
+  has(colour: Rgb): boolean {
+    return this.hasPacked(packed(colour));
   }
 
   /** For a colour packed as 0xBBGGRR. */

@@ -1,4 +1,5 @@
 import type { Frame, ScreenPoint } from '../../device/frame.js';
+import { sortedBy } from '../../pixels/statistics.js';
 import { countTiles, isTile, sameCell } from '../../puzzle/board.js';
 import { Face } from '../face.js';
 import { cellAt, type Lattice } from '../lattice.js';
@@ -6,7 +7,6 @@ import type { BoardFound } from '../reading.js';
 import { findGrids } from '../sight/find-grids.js';
 import { SIDES_SEARCHED } from '../sight/first-sight.js';
 import { Pyramid } from '../sight/pyramid.js';
-import { sortedBy } from '../statistics.js';
 import { PHASES, tileColoursOf } from './edges.js';
 import { findLattices } from './find-lattices.js';
 import { galleryOfCells } from './gallery.js';

@@ -1,3 +1,4 @@
+import { count } from '../../pixels/statistics.js';
 import { boardFromData, type Cell, isInside } from '../../puzzle/board.js';
 import { boundsOf, cellsOf, groupsOf, neighboursOf, plus } from '../cells.js';
 import type { Lattice } from '../lattice.js';
@@ -5,7 +6,6 @@ import { type BoardReading, foundIn, refusal } from '../reading.js';
 import { type GridBeliefs, lookAt, ringed } from '../sight/beliefs.js';
 import type { Pyramid } from '../sight/pyramid.js';
 import { settle } from '../sight/settle.js';
-import { count } from '../statistics.js';
 import { type Example, facesOfExample } from './example.js';
 import { findLattices } from './find-lattices.js';
 import { type Gallery, SAME_FACE } from './gallery.js';

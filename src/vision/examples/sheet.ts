@@ -1,10 +1,10 @@
 import type { Frame, Rgb } from '../../device/frame.js';
 import { colourAt } from '../../pixels/colour.js';
+import { shareOf } from '../../pixels/statistics.js';
 import type { Cell } from '../../puzzle/board.js';
 import { Face, MIDDLE, nearest } from '../face.js';
 import { type Lattice, placeOf, pointAt } from '../lattice.js';
 import { outlineOf } from '../outline.js';
-import { shareOf } from '../statistics.js';
 import type { Gallery, Kind } from './gallery.js';
 import type { Likeness } from './overrule.js';
 

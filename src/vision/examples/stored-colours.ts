@@ -2,9 +2,9 @@
 import { z } from 'zod';
 import type { Frame } from '../../device/frame.js';
 import { colourDistance } from '../../pixels/colour.js';
+import { count, sortedBy } from '../../pixels/statistics.js';
 import { Face } from '../face.js';
 import type { GridBeliefs } from '../sight/beliefs.js';
-import { count, sortedBy } from '../statistics.js';
 import { type Likeness, overruled } from './overrule.js';
 
 const byte = z.number().min(0).max(255);

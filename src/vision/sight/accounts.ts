@@ -1,7 +1,7 @@
+import { sortedBy } from '../../pixels/statistics.js';
 import { type Board, type Cell, indexOfCell, sameCell, type Wall, withNumbers } from '../../puzzle/board.js';
 import { boundsOf, minus } from '../cells.js';
 import { type Lattice, rebased } from '../lattice.js';
-import { sortedBy } from '../statistics.js';
 import type { Belief } from './beliefs.js';
 import { type Marking, markingsOf } from './markings.js';
 import type { Tiling } from './tilings.js';

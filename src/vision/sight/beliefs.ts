@@ -1,11 +1,12 @@
 // What the reading network makes of each cell of a grid.
+
+import { clamp, mean } from '../../pixels/statistics.js';
 import { type Cell, indexOfCell, isInside } from '../../puzzle/board.js';
 import { boundsOf, cellsOf, neighboursOf } from '../cells.js';
 import { pointAt, rebased } from '../lattice.js';
 import type { Tensor } from '../network/convolve.js';
 import { softmax } from '../network/layers.js';
 import { runReader } from '../network/networks.js';
-import { clamp, mean } from '../statistics.js';
 import type { Grid } from './find-grids.js';
 import { type Centre, fitLattice } from './fit-lattice.js';
 import type { Pyramid } from './pyramid.js';

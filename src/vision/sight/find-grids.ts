@@ -1,10 +1,10 @@
 import { distance, type ScreenPoint } from '../../device/frame.js';
 import { shortSide } from '../../pixels/boxes.js';
+import { sortedBy } from '../../pixels/statistics.js';
 import type { BoardSize, Cell } from '../../puzzle/board.js';
 import { boundsOf, plus, SIDES } from '../cells.js';
 import { type Lattice, rebased } from '../lattice.js';
 import { runFinder } from '../network/networks.js';
-import { sortedBy } from '../statistics.js';
 import { type Centre, fitLattice } from './fit-lattice.js';
 import type { Pyramid } from './pyramid.js';
 

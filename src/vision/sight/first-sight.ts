@@ -1,8 +1,8 @@
 import { distance, type Frame } from '../../device/frame.js';
+import { sortedBy } from '../../pixels/statistics.js';
 import { countTiles, isInside } from '../../puzzle/board.js';
 import { cellAt, cellCentre, pointAt } from '../lattice.js';
 import { type BoardFound, type BoardReading, refusal } from '../reading.js';
-import { sortedBy } from '../statistics.js';
 import { type GridBeliefs, surveyOf } from './beliefs.js';
 import { findGrids, type Grid } from './find-grids.js';
 import { Pyramid } from './pyramid.js';

@@ -1,7 +1,7 @@
 import { distance, type ScreenPoint } from '../../device/frame.js';
+import { leastSquares, quantile } from '../../pixels/statistics.js';
 import type { Cell } from '../../puzzle/board.js';
 import { type Lattice, pointAt } from '../lattice.js';
-import { leastSquares, quantile } from '../statistics.js';
 
 /** Where a cell's centre was seen. */
 export interface Centre extends ScreenPoint {

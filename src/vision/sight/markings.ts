@@ -1,7 +1,8 @@
 // What the marks on a board's tiles may mean: its start, its goal, and a line that is already drawn.
+
+import { lowest } from '../../pixels/statistics.js';
 import { sameCell } from '../../puzzle/board.js';
 import { plus, SIDES } from '../cells.js';
-import { lowest } from '../statistics.js';
 import type { Belief } from './beliefs.js';
 
 export interface Marking {

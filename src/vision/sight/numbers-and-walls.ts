@@ -1,7 +1,8 @@
 // A number or a wall that is in doubt is never guessed at, since a path that ignores one loses the level.
+
+import { sortedBy, sum } from '../../pixels/statistics.js';
 import { sameCell, type Wall } from '../../puzzle/board.js';
 import { plus, SIDES } from '../cells.js';
-import { sortedBy, sum } from '../statistics.js';
 import type { Belief } from './beliefs.js';
 
 const SURE_NUMBER = 0.6;

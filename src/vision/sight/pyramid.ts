@@ -1,10 +1,10 @@
 import type { Frame, Rgb } from '../../device/frame.js';
-import { colourAt } from '../../pixels/colour.js';
+import { colourAt, packed } from '../../pixels/colour.js';
 import { packedPixels } from '../../pixels/packed.js';
+import { medianColour, spaced } from '../../pixels/statistics.js';
 import type { BoardSize, Cell } from '../../puzzle/board.js';
 import { cellsOf } from '../cells.js';
 import { type Lattice, pointAt, rebased } from '../lattice.js';
-import { median, spaced } from '../statistics.js';
 
 /** A new pixel is the mean of this many old ones, each way. */
 const TAPS = 3;
@@ -51,10 +51,7 @@ export class Pyramid {
         colourAt(frame, { x: end * width, y: along * height }),
       ]),
     );
-    this.#beyond = [0, 1, 2].reduce(
-      (packed, at) => packed | (median(rim.map((rgb) => rgb[at])) << (8 * at)),
-      0,
-    );
+    this.#beyond = packed(medianColour(rim));
   }
 
   /** The lattice's first cells, set upright, at `side` pixels a cell. */

@@ -1,5 +1,6 @@
 // From beliefs to one board: the likeliest that has a path, unless another is nearly as likely.
 import type { Frame, ScreenBox } from '../../device/frame.js';
+import { median } from '../../pixels/statistics.js';
 import type { Cell } from '../../puzzle/board.js';
 import { solve, solveFrom } from '../../puzzle/solve.js';
 import { type Lattice, pointAt } from '../lattice.js';
@@ -12,7 +13,6 @@ import {
   type Refusal,
   refusal,
 } from '../reading.js';
-import { median } from '../statistics.js';
 import { type Account, accountsOf } from './accounts.js';
 import { type Belief, type GridBeliefs, markedness, SURE } from './beliefs.js';
 import { numberedTiles, wallsAmong } from './numbers-and-walls.js';

@@ -1,12 +1,12 @@
 import type { Frame, Rgb } from '../../device/frame.js';
 import { colourAt, colourDistance } from '../../pixels/colour.js';
+import { median, medianColour, sortedBy } from '../../pixels/statistics.js';
 import type { Cell } from '../../puzzle/board.js';
 import { boundsOf, cellsOf } from '../cells.js';
 import { blocksWithin, Face } from '../face.js';
 import { type Lattice, zoomed } from '../lattice.js';
 import { softmax } from '../network/layers.js';
 import { runSigns } from '../network/networks.js';
-import { median, sortedBy } from '../statistics.js';
 import { type Belief, type GridBeliefs, markedness, SURE } from './beliefs.js';
 import type { Pyramid } from './pyramid.js';
 
@@ -38,8 +38,8 @@ function inkIn(picture: Frame): Cell[] {
   const pixels = cellsOf({ rows: picture.height, columns: picture.width });
   const colourOf = ([y, x]: Cell): Rgb => colourAt(picture, { x, y });
   const rim = pixels.filter((pixel) => pixel.some((at) => at === 0 || at === SIGN_PIXELS - 1)).map(colourOf);
-  const [red, green, blue] = [0, 1, 2].map((channel) => median(rim.map((colour) => colour[channel])));
-  const steps = pixels.map((pixel) => colourDistance(colourOf(pixel), [red, green, blue]));
+  const ground = medianColour(rim);
+  const steps = pixels.map((pixel) => colourDistance(colourOf(pixel), ground));
   const least = Math.max(LEAST_INK, Math.max(...steps) / 3);
   return pixels.filter((_, at) => steps[at] >= least);
 }

@@ -1,11 +1,11 @@
 // Which cells of a survey are the board's tiles.
 import type { Frame } from '../../device/frame.js';
 import { colourAt, colourDistance } from '../../pixels/colour.js';
+import { sortedBy, sum } from '../../pixels/statistics.js';
 import { type Cell, isInside } from '../../puzzle/board.js';
 import { boundsOf, groupsOf, minus, neighboursOf } from '../cells.js';
 import { pointAt } from '../lattice.js';
 import type { Refusal } from '../reading.js';
-import { sortedBy, sum } from '../statistics.js';
 import { type Belief, beliefAt, type GridBeliefs } from './beliefs.js';
 
 export interface Tiling {

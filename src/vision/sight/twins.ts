@@ -1,10 +1,10 @@
 // A game draws like things alike, so what the network is sure of in one place settles its doubts in another.
 import type { Frame } from '../../device/frame.js';
+import { count, mean } from '../../pixels/statistics.js';
 import { type Cell, indexOfCell } from '../../puzzle/board.js';
 import { plus, SIDES } from '../cells.js';
 import { Face } from '../face.js';
 import { zoomed } from '../lattice.js';
-import { count, mean } from '../statistics.js';
 import { type Belief, beliefAt, type GridBeliefs, markedness } from './beliefs.js';
 
 /** A chance of being a tile between this and its opposite is a doubt, and so are odds of a wall within these. */

@@ -1,3 +1,5 @@
+import type { Rgb } from '../device/frame.js';
+
 /** 0 for no values. */
 export function quantile(values: readonly number[], share: number): number {
   if (values.length === 0) return 0;
@@ -6,6 +8,11 @@ export function quantile(values: readonly number[], share: number): number {
 
 export function median(values: readonly number[]): number {
   return quantile(values, 0.5);
+}
+
+export function medianColour(colours: readonly Rgb[]): Rgb {
+  const [red, green, blue] = [0, 1, 2].map((channel) => median(colours.map((colour) => colour[channel])));
+  return [red, green, blue];
 }
 
 export function sum(values: readonly number[]): number {
