@@ -1,9 +1,11 @@
 // npm run bench:play -- [--levels 20] [--only TEXT] [--capture METHOD]
 import { parseArgs } from 'node:util';
 import { systemClock } from '../src/device/clock.js';
-import { COSTS, type PhoneOptions, type Touch } from '../src/sim/index.js';
+import { COSTS } from '../src/sim/index.js';
+import type { Touch } from '../src/sim/screen/touchscreen.js';
 import { connectPhones } from '../test/support/phones.js';
 import { RedesignedGame } from '../test/support/redesigned-game/index.js';
+import type { PhoneOptions } from '../test/support/sim/options.js';
 import { usage } from '../test/support/soak.js';
 import { playBaseline } from './play-baseline.js';
 import { playInWindow } from './play-in-window.js';

@@ -1,7 +1,7 @@
 import { randomFillSync } from 'node:crypto';
 import { gzipSync } from 'node:zlib';
 import type { Frame } from '../src/device/frame.js';
-import type { PhoneOptions } from '../src/sim/index.js';
+import type { PhoneOptions } from '../test/support/sim/options.js';
 import { TestPhone } from '../test/support/test-phone.js';
 
 /**

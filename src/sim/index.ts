@@ -1,13 +1,4 @@
 export { COSTS, type Costs } from './costs.js';
-export type { Win } from './game/game.js';
-export type { GameOptions } from './game/options.js';
-export type { GameStatus } from './game/status.js';
-export type { PhoneOptions, Quirks } from './options.js';
 export { SimulatedPhone } from './phone.js';
-export type { CustomApp } from './screen/custom-app.js';
-export type { PixelFormat } from './screen/pixel-formats.js';
-export type { PopupKind } from './screen/popup.js';
 export type { TouchEvent } from './screen/surface.js';
-export type { Move, Touch } from './screen/touchscreen.js';
-export type { LinkState } from './system.js';
 export { DirectServer } from './wire/direct-server.js';

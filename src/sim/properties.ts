@@ -13,7 +13,7 @@ const SDK_LEVELS = new Map([
   [16, 36],
 ]);
 
-export function systemProperties(android: number, maker: string, serial: string): Map<string, string> {
+export function systemProperties(android: number, serial: string): Map<string, string> {
   const sdk = SDK_LEVELS.get(android);
   if (!sdk)
     throw new RangeError(`android must be one of ${[...SDK_LEVELS.keys()].join(', ')}, not ${android}`);
@@ -22,10 +22,10 @@ export function systemProperties(android: number, maker: string, serial: string)
   return new Map([
     ['ro.build.version.release', release],
     ['ro.build.version.sdk', `${sdk}`],
-    ['ro.product.brand', maker.toLowerCase()],
+    ['ro.product.brand', 'generic'],
     ['ro.product.cpu.abi', 'arm64-v8a'],
     ['ro.product.device', 'simulated'],
-    ['ro.product.manufacturer', maker],
+    ['ro.product.manufacturer', 'Generic'],
     ['ro.product.model', 'Simulated Phone'],
     ['ro.product.name', 'simulated'],
     ['ro.serialno', serial],

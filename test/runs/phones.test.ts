@@ -1,6 +1,7 @@
 import { describe, it } from 'vitest';
-import { COSTS, type PhoneOptions } from '../../src/sim/index.js';
+import { COSTS } from '../../src/sim/index.js';
 import { traces } from '../support/phones.js';
+import type { PhoneOptions } from '../support/sim/options.js';
 import { virtual } from '../support/virtual.js';
 
 describe('phones that differ', () => {

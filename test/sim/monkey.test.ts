@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import type { PhoneOptions } from '../../src/sim/index.js';
+import type { PhoneOptions } from '../support/sim/options.js';
 import { monkeyScript, rig } from './rig.js';
 
 function started(options: PhoneOptions = {}) {

@@ -1,4 +1,4 @@
-import type { PhoneOptions } from '../../src/sim/index.js';
+import type { PhoneOptions } from '../support/sim/options.js';
 import { TestPhone } from '../support/test-phone.js';
 
 /** A small phone whose time moves only when the test says so. */
@@ -17,7 +17,7 @@ export function rig(options: PhoneOptions = {}) {
     const call = { ended: false, cut: false, output: () => Buffer.concat(pieces) };
     const stream = phone.services.open(request, {
       write: (data) => pieces.push(Buffer.from(data)),
-      end: async () => {
+      end: () => {
         call.ended = true;
       },
       destroy: () => {

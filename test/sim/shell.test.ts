@@ -109,7 +109,9 @@ describe('dumpsys', () => {
   });
 
   it.each(['unusual', 'missing'] as const)('gives none of the known lines when %s', async (dumpsys) => {
-    const output = await rig({ quirks: { dumpsys } }).sh('dumpsys window; dumpsys power');
+    const output = await rig({ quirks: { dumpsys } }).sh(
+      'dumpsys window displays; dumpsys window policy; dumpsys power',
+    );
     expect(output).not.toMatch(/Focus|mWakefulness|showing|screenState/);
     expect(output).not.toBe('');
   });

@@ -1,6 +1,7 @@
-import { COSTS, type PhoneOptions } from '../../src/sim/index.js';
+import { COSTS } from '../../src/sim/index.js';
 import { runCli, scratchFolder, startCli } from './cli.js';
 import { startRealAdb } from './real-adb.js';
+import type { PhoneOptions } from './sim/options.js';
 import { TestPhone } from './test-phone.js';
 import { serveAdbServer } from './wire/server.js';
 

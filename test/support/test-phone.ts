@@ -1,22 +1,39 @@
 import { randomUUID } from 'node:crypto';
 import type { ScreenPoint } from '../../src/device/frame.js';
-import { type LinkState, type PhoneOptions, SimulatedPhone } from '../../src/sim/index.js';
+import { WHITE } from '../../src/sim/paint/colour.js';
 import { box, boxAround, STAGE_WIDTH, Stage } from '../../src/sim/paint/stage.js';
 import { darkScreen, lockScreen } from '../../src/sim/screen/covers.js';
+import { Popup, VIDEO_OFFER } from '../../src/sim/screen/popup.js';
 import type { Surface } from '../../src/sim/screen/surface.js';
 import { monkeysOn } from '../../src/sim/shell/monkey.js';
 import { type Interruption, interruption } from './interruptions.js';
 import { chat, otherApp, shade } from './other-apps.js';
 import { floatingBall, Overlaid, type Overlay, paleBanner } from './overlays.js';
+import type { PhoneOptions } from './sim/options.js';
+import type { LinkState } from './sim/test-services.js';
+import { WatchedPhone } from './sim/watched-phone.js';
 
 const CHAT_ACTIVITY = 'com.tencent.mm/com.tencent.mm.ui.LauncherUI';
 export const ADVERT_ACTIVITY = 'com.tencent.mm/com.qq.e.ads.PortraitADActivity';
 const CALCULATOR = 'com.android.calculator2/com.android.calculator2.Calculator';
 
+const POPUPS = {
+  unknown: VIDEO_OFFER,
+  // The arrow's green, over both of the points that a chapter end is known by.
+  'green-share': {
+    name: 'green-share',
+    panel: WHITE,
+    ink: 0x505050,
+    offer: { name: 'share', box: box(270, 1255, 540, 190), fill: 0xabdd00 },
+  },
+};
+
 /** The simulated phone, with the faults that tests cause. One without `forMs` lasts until it is undone. */
-export class TestPhone extends SimulatedPhone {
+export class TestPhone extends WatchedPhone {
   #cancelRelink: (() => void) | undefined;
+  #popupsShown = 0;
   readonly #overlaid: Overlaid;
+  readonly #hasCable = this.system.powered;
 
   constructor(options?: PhoneOptions) {
     super(options);
@@ -51,13 +68,17 @@ export class TestPhone extends SimulatedPhone {
     this.system.timeline.after(ms, act);
   }
 
+  showPopup(kind: keyof typeof POPUPS, forMs?: number): void {
+    this.cover(() => new Popup(POPUPS[kind], ++this.#popupsShown, this.system), forMs);
+  }
+
   showBall(at: ScreenPoint, forMs?: number): void {
     this.#lay(floatingBall(this.system.stage.fromDisplay(at)), forMs);
   }
 
   /** Hides the board's top row, down to the gap beneath it. */
   showBanner(forMs?: number): void {
-    const { round, theme } = this.system.game;
+    const { round, theme } = this.liveGame;
     const { pitch } = round.layout;
     const { y } = round.centreOf({ row: 0, column: 0 });
     this.#lay(paleBanner(box(20, y - pitch, STAGE_WIDTH - 40, pitch * 1.5), theme.background), forMs);
@@ -65,7 +86,7 @@ export class TestPhone extends SimulatedPhone {
 
   /** Paints one tile over in the page's own colour. */
   hideTile(row: number, column: number): void {
-    const { round, theme } = this.system.game;
+    const { round, theme } = this.liveGame;
     const { x, y } = round.centreOf({ row, column });
     this.#lay(paleBanner(boxAround(x, y, round.layout.pitch), theme.background));
   }
@@ -100,7 +121,7 @@ export class TestPhone extends SimulatedPhone {
     const paint = camera.paint.bind(camera);
     camera.paint = (...surface) => {
       const frame = paint(...surface);
-      frame.data[(frame.data.length >> 1) + 4 * (camera.taken % 50)] ^= 1;
+      frame.data[(frame.data.length >> 1) + 4 * (this.system.captures % 50)] ^= 1;
       return frame;
     };
   }
@@ -180,25 +201,24 @@ export class TestPhone extends SimulatedPhone {
 
   /** The game freezes: its picture stands still and it reads no touch. */
   stall(ms: number): void {
-    const { game, timeline } = this.system;
-    game.frames.stall(timeline.nowMs, ms);
+    this.liveGame.stall(ms);
   }
 
   corruptFrames(captures = 1): void {
-    this.system.camera.spoil('corrupt', captures);
+    this.system.spoil('corrupt', captures);
   }
 
   /** Well-formed captures whose lower half is black. */
   tornFrames(captures = 1): void {
-    this.system.camera.spoil('torn', captures);
+    this.system.spoil('torn', captures);
   }
 
   emptyFrames(captures = 1): void {
-    this.system.camera.spoil('empty', captures);
+    this.system.spoil('empty', captures);
   }
 
   blackFrames(captures = 1): void {
-    this.system.camera.spoil('black', captures);
+    this.system.spoil('black', captures);
   }
 
   /** The next requests that match are accepted, and then neither run nor answered. */
@@ -210,10 +230,11 @@ export class TestPhone extends SimulatedPhone {
     const system = this.system;
     this.#cancelRelink?.();
     this.#cancelRelink = this.undoAfter(forMs, () => this.reconnect());
-    if (system.link === state) return;
+    if (this.services.link === state) return;
     // Plugging or pulling the cable counts as use, as on a real phone.
     system.windows.noteUse();
-    system.link = state;
+    system.powered = this.#hasCable && state !== 'unplugged';
+    this.services.link = state;
     this.services.dropAll();
     this.emit('link', state);
   }

@@ -1,6 +1,7 @@
 import { Bot } from '../../src/bot/bot.js';
 import { Host } from '../../src/bot/connect/host.js';
-import { DirectServer, type PhoneOptions } from '../../src/sim/index.js';
+import { DirectServer } from '../../src/sim/index.js';
+import type { PhoneOptions } from './sim/options.js';
 import type { TestPhone } from './test-phone.js';
 import { virtual } from './virtual.js';
 

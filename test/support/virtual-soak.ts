@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { CaptureChoice } from '../../src/device/device.js';
-import type { PhoneOptions } from '../../src/sim/index.js';
 import { FAULTS, type Fault, seeded } from './faults.js';
 import { STREAMS, traces } from './phones.js';
+import type { PhoneOptions } from './sim/options.js';
 import { virtual } from './virtual.js';
 
 /** The mean time between faults: about one to every two levels. */

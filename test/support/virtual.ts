@@ -5,10 +5,11 @@ import { Host, type HostOptions } from '../../src/bot/connect/host.js';
 import { botEventSchema } from '../../src/bot/events.js';
 import type { PlayOptions } from '../../src/bot/options.js';
 import { printEvent } from '../../src/cli/printing/print-event.js';
-import { DirectServer, type PhoneOptions } from '../../src/sim/index.js';
+import { DirectServer } from '../../src/sim/index.js';
 import { findingAsJson } from '../../src/text/json.js';
 import { scratchFolder } from './cli.js';
 import { smallPhone } from './phones.js';
+import type { PhoneOptions } from './sim/options.js';
 import { VirtualClock } from './virtual-clock.js';
 
 type Options = HostOptions & PlayOptions;

@@ -1,8 +1,8 @@
 import type { Browser, CDPSession, Page } from 'playwright-core';
 import type { Frame, Size } from '../../src/device/frame.js';
 import { decodePicture } from '../../src/image/decode.js';
-import type { CustomApp } from '../../src/sim/screen/custom-app.js';
 import type { TouchEvent } from '../../src/sim/screen/surface.js';
+import type { CustomApp } from '../support/sim/custom-app.js';
 import { CSS_WIDTH, DEFAULT_DISPLAY, openPhonePage, phoneMetrics } from './browser.js';
 import { FrameQueue } from './frame-queue.js';
 

@@ -10,7 +10,7 @@ export interface WebGameOptions extends DesignOptions {
   readonly display?: Size;
 }
 
-/** For one phone: `new SimulatedPhone({ app, activity })`. */
+/** For one phone: `new TestPhone({ app, activity })`. */
 export interface WebGame {
   readonly app: PageApp;
   readonly activity: string;

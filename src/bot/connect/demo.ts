@@ -26,6 +26,6 @@ export function demoServer({ all, game, clock, demoPopup }: HostOptions): AdbSer
         game: { name, seed: index + 1 },
       }),
   );
-  if (demoPopup) phones[0].showPopup('unknown');
+  if (demoPopup) phones[0].showPopup();
   return new DirectServer(phones);
 }

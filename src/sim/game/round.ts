@@ -61,13 +61,6 @@ export class Round {
     return this.tiles.find((tile) => boxContains(this.boxOf(tile), point));
   }
 
-  drawSolution(tiles: number): void {
-    for (const { row, column } of this.level.solution?.slice(0, tiles) ?? []) {
-      const tile = this.tiles.find((each) => each.row === row && each.column === column);
-      if (tile) this.touch(tile);
-    }
-  }
-
   /** A tile of the line cuts it back, a neighbour of the head extends it, and any other is ignored. */
   touch(tile: Tile): void {
     const step = this.line.indexOf(tile);

@@ -1,4 +1,5 @@
 import type { Frame } from '../../device/frame.js';
+import { packedPixels } from '../../pixels/packed.js';
 import { type Colour, mix } from './colour.js';
 
 const OPAQUE = 0xff000000;
@@ -48,9 +49,7 @@ export class Raster {
 
   /** Stretches a picture over a box, mixed with `tint` by `amount`. */
   copy(picture: Frame, [left, top, right, bottom]: readonly number[], tint: Colour, amount: number): void {
-    const { data } = picture;
-    const aligned = data.byteOffset % 4 === 0 ? data : new Uint8Array(data);
-    const source = new Int32Array(aligned.buffer, aligned.byteOffset, picture.width * picture.height);
+    const source = packedPixels(picture);
     const tintPixel = toPixel(tint);
     const step = picture.width / (right - left);
     const firstColumn = Math.max(0, Math.ceil(left));

@@ -4,42 +4,20 @@ import { Canvas } from '../paint/canvas.js';
 import type { Stage } from '../paint/stage.js';
 import type { Surface } from './surface.js';
 
-type CaptureFault = 'corrupt' | 'torn' | 'empty' | 'black';
-
-const MOST_SPARES = 2;
-
-/** Paints captures into reused buffers, and knows which of the next ones are to be spoiled. */
+/** Paints what the screen shows into pictures. */
 export class FrameBuffer {
   readonly #stage: Stage;
   readonly #size: Size;
-  readonly #spares: Buffer[] = [];
-  #spoiling: { fault: CaptureFault; left: number } | undefined;
-  #taken = 0;
 
   constructor(stage: Stage, size: Size) {
     this.#stage = stage;
     this.#size = size;
   }
 
-  /** How many times `screencap` has run. */
-  get taken(): number {
-    return this.#taken;
-  }
-
-  spoil(fault: CaptureFault, captures: number): void {
-    this.#spoiling = { fault, left: captures };
-  }
-
-  /** Counts a capture and says what is wrong with it. */
-  nextFault(): CaptureFault | undefined {
-    this.#taken++;
-    return this.#spoiling && this.#spoiling.left-- > 0 ? this.#spoiling.fault : undefined;
-  }
-
-  paint(surface: Surface): Frame & { readonly data: Buffer } {
+  paint(surface: Surface): Frame {
     const { width, height } = this.#size;
-    const frame = { width, height, data: this.#spares.pop() ?? Buffer.allocUnsafeSlow(width * height * 4) };
-    surface.paint(new Canvas(frame, this.#stage));
+    const frame = { width, height, data: Buffer.allocUnsafeSlow(width * height * 4) };
+    this.film(surface, frame);
     return frame;
   }
 
@@ -51,10 +29,5 @@ export class FrameBuffer {
   async jpegOf({ width, height, data }: Frame): Promise<Uint8Array> {
     const picture = (await loadSharp())(data, { raw: { width, height, channels: 4 } });
     return picture.removeAlpha().jpeg({ quality: 90, optimiseCoding: false }).toBuffer();
-  }
-
-  /** Call only when nothing reads the pixels any more. */
-  recycle(pixels: Buffer): void {
-    if (this.#spares.length < MOST_SPARES) this.#spares.push(pixels);
   }
 }

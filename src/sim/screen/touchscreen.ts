@@ -1,6 +1,5 @@
-import type { EventEmitter } from 'node:events';
+import { EventEmitter } from 'node:events';
 import type { ScreenPoint } from '../../device/frame.js';
-import { CappedLog } from '../capped-log.js';
 import type { Stage } from '../paint/stage.js';
 import type { Timeline } from '../timeline.js';
 import type { Landing, Surface, TouchEvent } from './surface.js';
@@ -34,7 +33,6 @@ interface Surroundings {
   readonly stage: Stage;
   readonly timeline: Timeline;
   readonly windows: Windows;
-  readonly events: Pick<EventEmitter<TouchscreenEvents>, 'emit'>;
 }
 
 /** The back gesture's 24 dp, as a share of a 411 dp wide screen. */
@@ -44,14 +42,13 @@ const backGesture: Pick<Surface, 'down'> = {
   down: () => ({ screen: 'system', target: 'back-gesture', wrong: true }),
 };
 
-/** Hands each gesture to the window that got its finger-down, and keeps the record. */
-export class Touchscreen {
-  readonly touches = new CappedLog<Touch>();
-  readonly wrongTouches = new CappedLog<Touch>();
+/** Hands each gesture to the window that got its finger-down. */
+export class Touchscreen extends EventEmitter<TouchscreenEvents> {
   readonly #system: Surroundings;
   #finger: { point: ScreenPoint; moves: number; owner?: Pick<Surface, 'down' | 'follow'> } | undefined;
 
   constructor(system: Surroundings) {
+    super();
     this.#system = system;
   }
 
@@ -61,7 +58,7 @@ export class Touchscreen {
 
   /** False when the event was dropped because no finger is down. */
   inject(action: TouchEvent['action'], point: ScreenPoint, source: TouchSource): boolean {
-    const { windows, events, timeline } = this.#system;
+    const { windows, timeline } = this.#system;
     windows.noteUse();
     if (action === 'down') {
       this.#press(point, source);
@@ -72,8 +69,8 @@ export class Touchscreen {
     finger.point = point;
     if (action !== 'move') this.#finger = undefined;
     finger.owner?.follow?.(this.#event(action, point));
-    if (action === 'move') events.emit('move', { timeMs: timeline.nowMs, point, count: ++finger.moves });
-    else events.emit('up', { timeMs: timeline.nowMs, point });
+    if (action === 'move') this.emit('move', { timeMs: timeline.nowMs, point, count: ++finger.moves });
+    else this.emit('up', { timeMs: timeline.nowMs, point });
     return true;
   }
 
@@ -90,16 +87,13 @@ export class Touchscreen {
   }
 
   #press(point: ScreenPoint, source: TouchSource): void {
-    const { windows, events, timeline, stage, android } = this.#system;
+    const { windows, timeline, stage, android } = this.#system;
     this.#cancel();
     const { width, height } = stage.display;
     const atEdge = Math.min(point.x, width - point.x) < Math.min(width, height) * BACK_INSET;
     const owner = android >= 10 && atEdge ? backGesture : windows.top;
     this.#finger = { point, moves: 0, owner };
-    const touch = { ...owner.down(this.#event('down', point)), timeMs: timeline.nowMs, point, source };
-    this.touches.add(touch);
-    if (touch.wrong) this.wrongTouches.add(touch);
-    events.emit('down', touch);
+    this.emit('down', { ...owner.down(this.#event('down', point)), timeMs: timeline.nowMs, point, source });
   }
 
   #event(action: TouchEvent['action'], point: ScreenPoint): TouchEvent {

@@ -6,13 +6,12 @@ export type Write = (data: Buffer | string) => Process;
 
 export interface Context {
   readonly system: System;
+  readonly commands: ReadonlyMap<string, Command>;
   readonly session: Session;
   /** All of standard input, in pieces, so that a capture passes through a pipe without being copied. */
   readonly input: readonly Buffer[];
   readonly out: Write;
   readonly err: Write;
-  /** Runs once the request's output has left the phone. */
-  afterwards(tidy: () => void): void;
 }
 
 /** Its result is the exit status. */

@@ -1,9 +1,7 @@
-import { injectOn } from '../screen/displays.js';
 import type { TouchEvent } from '../screen/surface.js';
 import type { TouchSource } from '../screen/touchscreen.js';
 import type { System } from '../system.js';
 import { type Process, untilNextFrame } from '../timeline.js';
-import { CHATTER } from './chatter.js';
 import { type Context, fail, javaFailure } from './command.js';
 
 const USAGE = `Usage: input [<source>] <command> [<arg>...]
@@ -29,7 +27,7 @@ function* touch(
 ): Process {
   const { quirks, timeline } = system;
   if (quirks.touches === 'ignored' || (source === 'motionevent' && quirks.motionevent === 'ignored')) return;
-  injectOn(system, display, action, { x, y }, source);
+  system.inject(display, action, { x, y }, source);
   // The call returns when the app has the event, and Android hands moves over once a frame.
   if (action === 'move') yield untilNextFrame(timeline.nowMs);
 }
@@ -54,7 +52,6 @@ export function* input(words: readonly string[], context: Context): Process<numb
   const inService = android >= 12;
   const aimed = android >= 10 && words[0] === '-d';
   const [verb, ...args] = words.slice(aimed ? 2 : 0);
-  if (quirks.miui && !inService) yield* context.err(CHATTER.miui);
   yield inService ? costs.inputMs : costs.inputVmMs;
   const hasMotionevent = android >= 10 && quirks.motionevent !== 'broken';
   if (verb !== 'tap' && !(verb === 'motionevent' && hasMotionevent)) {

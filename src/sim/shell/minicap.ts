@@ -3,7 +3,6 @@ import type { Frame, Size } from '../../device/frame.js';
 import { turned } from '../../pixels/resample.js';
 import type { Program } from '../program.js';
 import { darkScreen } from '../screen/covers.js';
-import { displaysOf } from '../screen/displays.js';
 import type { System } from '../system.js';
 import { type Process, resultOf, untilNextFrame } from '../timeline.js';
 import type { Peer, Stream } from '../wire/stream.js';
@@ -60,7 +59,7 @@ export class MinicapProgram implements Program {
   kill(): void {
     this.#system.programs.delete(this);
     this.#stopFilming?.();
-    void this.#peer?.end();
+    this.#peer?.end();
     this.#resolveExit(143);
   }
 
@@ -79,12 +78,11 @@ export class MinicapProgram implements Program {
 
   /** Reuses the spare frame's pixels. */
   #paint(spare?: Frame): Frame {
-    const { camera, quirks, windows } = this.#system;
-    const main = displaysOf(this.#system).find(({ logicalId }) => logicalId === 0);
+    const { camera, quirks, mainScreen } = this.#system;
     const shift = quirks.stream === 'wrong-size' ? 1 : 0;
     const [width, height] = [this.#size.width >> shift, this.#size.height >> (2 * shift)];
     const frame = spare?.width === width ? spare : { width, height, data: Buffer.alloc(width * height * 4) };
-    camera.film(quirks.stream === 'black' ? darkScreen : (main?.other?.surface ?? windows.top), frame);
+    camera.film(quirks.stream === 'black' ? darkScreen : mainScreen, frame);
     return quirks.stream === 'wrong-rotation' ? turned(frame, 2) : frame;
   }
 
@@ -96,7 +94,7 @@ export class MinicapProgram implements Program {
     for (; quirks.stream !== 'dies'; yield untilNextFrame(timeline.nowMs)) {
       if ((last && quirks.stream === 'frozen') || this.#unsent.length >= MOST_UNSENT) continue;
       const shownAtMs = timeline.nowMs;
-      if (app?.prepare) yield* timeline.compute(app.prepare(shownAtMs));
+      if (app.prepare) yield* timeline.compute(app.prepare(shownAtMs));
       const frame = this.#paint(spare);
       spare = frame;
       if (last && Buffer.compare(last.data, frame.data) === 0) continue;

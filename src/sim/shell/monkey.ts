@@ -1,10 +1,8 @@
 import type { Program } from '../program.js';
 import { Random } from '../random.js';
-import { injectOn } from '../screen/displays.js';
 import type { System } from '../system.js';
 import { type Process, resultOf } from '../timeline.js';
 import type { Peer, Stream } from '../wire/stream.js';
-import { CHATTER } from './chatter.js';
 import { type Context, fail, javaFailure, type Write } from './command.js';
 import { injectionRefusal } from './input.js';
 
@@ -55,7 +53,7 @@ export class Monkey implements Program {
       quirks.monkey === 'already-registered' || monkeysOn(this.#system).some((other) => other.#used);
     const earlier = this.#peer;
     this.#peer = peer;
-    void earlier?.end();
+    earlier?.end();
     if (this.#used) this.#crash('IllegalThreadStateException');
     else if (registered)
       this.#crash(
@@ -83,7 +81,6 @@ export class Monkey implements Program {
     this.exit(143, '', false);
   }
 
-  /** As it does for every app that crashes or freezes. */
   say(text: string): void {
     this.#system.timeline.spawn(this.#print(`${text}\n`));
   }
@@ -94,12 +91,12 @@ export class Monkey implements Program {
     const hadStarted = this.listening;
     this.#state = 'exiting';
     this.#stopReading?.();
-    if (lastWords) timeline.spawn(this.#print(`${lastWords}\n`));
+    if (lastWords) this.say(lastWords);
     const finish = (): void => {
       if (hadStarted && tidies)
         Object.assign(settings.system, { accelerometer_rotation: '1', user_rotation: '0' });
       programs.delete(this);
-      void this.#peer?.end();
+      this.#peer?.end();
       this.#resolveExit(status);
     };
     timeline.after(EXIT_MS, finish, true);
@@ -140,7 +137,7 @@ export class Monkey implements Program {
       if (!complete || !operands.every((operand) => /^-?\d+$/.test(operand)))
         return reply('ERROR:Invalid Argument');
     } else if (verb === 'done') {
-      void this.#peer?.end();
+      this.#peer?.end();
       this.#peer = undefined;
       this.#unread = '';
       return;
@@ -160,7 +157,7 @@ export class Monkey implements Program {
     this.#events++;
     if (quirks.touches === 'refused') this.#crash(injectionRefusal(android));
     else if (quirks.touches === 'ignored' || quirks.monkey === 'ignored') return;
-    else if (!injectOn(this.#system, 0, action, { x, y }, 'monkey'))
+    else if (!this.#system.inject(0, action, { x, y }, 'monkey'))
       yield* this.#print('    // Injection Failed\n');
   }
 }
@@ -173,9 +170,7 @@ export function* monkey(args: readonly string[], context: Context): Process<numb
   if (system.android >= 8) {
     yield* out(`${args.map((arg) => `  bash arg: ${arg}\n`).join('')}args: [${args.join(', ')}]\n`);
   }
-  if (system.quirks.miui) yield* context.err(CHATTER.miui);
   const port = args.includes('--port') ? Number(args[args.indexOf('--port') + 1]) : Number.NaN;
   if (!Number.isInteger(port)) return yield* fail(context, '** Error: Count not specified', 255);
-  if (args.includes('-v')) yield* out(':Monkey: seed=1 count=1000\n');
   return yield* resultOf(new Monkey(system, port, context.err).exited);
 }

@@ -1,6 +1,6 @@
 import type { AndroidSettings } from '../system.js';
 import type { Process } from '../timeline.js';
-import { type Context, fail, javaFailure, succeed } from './command.js';
+import { type Context, fail, succeed } from './command.js';
 
 export function settings([verb, space, key, value]: readonly string[], context: Context): Process<number> {
   const { system } = context;
@@ -13,11 +13,6 @@ export function settings([verb, space, key, value]: readonly string[], context: 
   const known = Object.hasOwn(table, key);
   if (verb === 'get') return succeed(context, [known ? table[key] : 'null']);
   if (verb !== 'put' && verb !== 'delete') return fail(context, `Invalid command: ${verb}`, 255);
-  if (system.quirks.settingsDenied) {
-    const permission = space === 'system' ? 'WRITE_SETTINGS' : 'WRITE_SECURE_SETTINGS';
-    const denial = `SecurityException: Permission denial: writing to settings requires:android.permission.${permission}`;
-    return fail(context, javaFailure(denial, system.android >= 8 ? verb : undefined), 255);
-  }
   system.windows.applyTimeout();
   if (verb === 'put') table[key] = value;
   else delete table[key];

@@ -8,7 +8,7 @@ import { monkey } from './monkey.js';
 import { gzip, screencap } from './screencap.js';
 import { settings } from './settings.js';
 
-const COMMANDS = new Map<string, Command>(
+export const COMMANDS: ReadonlyMap<string, Command> = new Map(
   Object.entries({
     '[': test,
     app_process: appProcess,
@@ -39,7 +39,7 @@ const FIRST_IN = new Map(Object.entries({ gzip: 8, pkill: 7 }));
 const between = (separators: string): RegExp => new RegExp(`(?:'[^']*'|"[^"]*"|[^${separators}'"])+`, 'g');
 const [STATEMENTS, CONDITIONS, STAGES, WORDS] = [';', '&', '|', '\\s'].map(between);
 
-function collectInto(pieces: Buffer[]): Write {
+export function collectInto(pieces: Buffer[]): Write {
   return function* (data) {
     pieces.push(typeof data === 'string' ? Buffer.from(data) : data);
     yield 0;
@@ -72,7 +72,7 @@ function* call(source: string, outer: Context): Process<number> {
   const [name, ...args] = expanded.slice(variable ? 1 : 0);
   if (name === undefined) return 0;
   const { android } = context.system;
-  const command = android < (FIRST_IN.get(name) ?? 0) ? undefined : COMMANDS.get(name);
+  const command = android < (FIRST_IN.get(name) ?? 0) ? undefined : context.commands.get(name);
   if (command) return yield* command(args, context);
   const complaint = android >= 10 ? 'inaccessible or not found' : 'not found';
   return yield* fail(context, `/system/bin/sh: ${name}: ${complaint}`, 127);

@@ -1,7 +1,13 @@
 import { addAbortSignal, Duplex } from 'node:stream';
 import type { AdbServer, ListedPhone } from '../../device/adb-server.js';
 import { DeviceError } from '../../device/device-error.js';
-import type { SimulatedPhone } from '../phone.js';
+import type { Services } from './services.js';
+
+export interface ServedPhone {
+  readonly serial: string;
+  readonly link: 'device' | 'offline' | 'unauthorized' | 'unplugged';
+  readonly services: Pick<Services, 'open'>;
+}
 
 const LINK_ERRORS = {
   unplugged: 'phone-not-found',
@@ -13,9 +19,9 @@ const LINK_ERRORS = {
 export class DirectServer implements AdbServer {
   readonly label = 'simulated';
   /** By serial. One phone may be listed under several. */
-  readonly #phones: ReadonlyMap<string, SimulatedPhone>;
+  readonly #phones: ReadonlyMap<string, ServedPhone>;
 
-  constructor(phones: readonly SimulatedPhone[] | Readonly<Record<string, SimulatedPhone>>) {
+  constructor(phones: readonly ServedPhone[] | Readonly<Record<string, ServedPhone>>) {
     this.#phones = new Map(
       Array.isArray(phones) ? phones.map((phone) => [phone.serial, phone]) : Object.entries(phones),
     );
@@ -47,12 +53,9 @@ export class DirectServer implements AdbServer {
     const phone = this.#phones.get(serial);
     if (!phone) throw new DeviceError('phone-not-found');
     if (phone.link !== 'device') throw new DeviceError(LINK_ERRORS[phone.link]);
-    const end = async (): Promise<void> => void near.push(null);
-    // The phone reuses its buffers.
     const far = phone.services.open(service, {
-      write: (data) => near.push(Buffer.from(data)),
-      end,
-      destroy: end,
+      write: (data) => near.push(data),
+      end: () => near.push(null),
     });
     if (!far) throw new DeviceError('link-lost', 'closed');
     const near: Duplex = new Duplex({

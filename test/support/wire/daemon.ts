@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import type { Socket } from 'node:net';
-import type { SimulatedPhone } from '../../../src/sim/phone.js';
 import type { Peer, Stream } from '../../../src/sim/wire/stream.js';
+import type { WatchedPhone } from '../sim/watched-phone.js';
 import { type Listener, listen } from './listen.js';
 
 const HEADER_BYTES = 24;
@@ -21,7 +21,7 @@ class Channel implements Peer {
   readonly #onClosed: () => void;
   readonly #queue: Buffer[] = [];
   #awaitingOkay = false;
-  #onDrained: (() => void) | undefined;
+  #ending = false;
   #closed = false;
 
   constructor(send: Send, maxPayload: number, onClosed: () => void) {
@@ -37,12 +37,9 @@ class Channel implements Peer {
     this.#pump();
   }
 
-  end(): Promise<void> {
-    return new Promise((resolve) => {
-      this.#onDrained = resolve;
-      if (this.#closed) resolve();
-      else this.#pump();
-    });
+  end(): void {
+    this.#ending = true;
+    this.#pump();
   }
 
   destroy(): void {
@@ -51,7 +48,6 @@ class Channel implements Peer {
     this.#send('CLSE');
     this.#onClosed();
     this.stream?.hangUp();
-    this.#onDrained?.();
   }
 
   acknowledge(): void {
@@ -64,21 +60,21 @@ class Channel implements Peer {
     const packet = this.#queue.shift();
     this.#awaitingOkay = packet !== undefined;
     if (packet) this.#send('WRTE', packet);
-    else if (this.#onDrained) this.destroy();
+    else if (this.#ending) this.destroy();
   }
 }
 
 /** One adb server's link to the phone. */
 class Transport {
   readonly #socket: Socket;
-  readonly #phone: SimulatedPhone;
+  readonly #phone: WatchedPhone;
   readonly #channels = new Map<number, Channel>();
   #unread = NOTHING;
   #version = WITH_CHECKSUMS;
   #maxPayload = 4096;
   #lastId = 0;
 
-  constructor(socket: Socket, phone: SimulatedPhone) {
+  constructor(socket: Socket, phone: WatchedPhone) {
     this.#socket = socket;
     this.#phone = phone;
     const cut = (): void => void socket.destroy();
@@ -167,6 +163,6 @@ class Transport {
  * The phone's end of adb, for a real server to attach with `adb connect 127.0.0.1:PORT`. While `isBooting`, a
  * connection is accepted and never answered, as an emulator's port forwarding does.
  */
-export function serveAdbDaemon(phone: SimulatedPhone, isBooting = () => false): Promise<Listener> {
+export function serveAdbDaemon(phone: WatchedPhone, isBooting = () => false): Promise<Listener> {
   return listen(0, (socket) => (isBooting() ? socket.resume() : new Transport(socket, phone)));
 }

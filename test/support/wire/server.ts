@@ -1,7 +1,6 @@
 import type { Socket } from 'node:net';
-import { finished } from 'node:stream/promises';
-import type { SimulatedPhone } from '../../../src/sim/phone.js';
 import type { Stream } from '../../../src/sim/wire/stream.js';
+import type { WatchedPhone } from '../sim/watched-phone.js';
 import { type Listener, listen } from './listen.js';
 
 /** Old servers and old phones both stop at this, so no client may count on more. */
@@ -25,13 +24,13 @@ type Extra = (request: string) => string | undefined;
 /** One client's socket: requests to the server, then at most one stream to a phone. */
 class Connection {
   readonly #socket: Socket;
-  readonly #phones: readonly SimulatedPhone[];
+  readonly #phones: readonly WatchedPhone[];
   readonly #extra?: Extra;
   #unread = Buffer.alloc(0);
-  #phone: SimulatedPhone | undefined;
+  #phone: WatchedPhone | undefined;
   #stream: Stream | undefined;
 
-  constructor(socket: Socket, phones: readonly SimulatedPhone[], extra?: Extra) {
+  constructor(socket: Socket, phones: readonly WatchedPhone[], extra?: Extra) {
     this.#extra = extra;
     this.#socket = socket;
     this.#phones = phones;
@@ -39,7 +38,7 @@ class Connection {
     socket.on('close', () => this.#stream?.hangUp());
   }
 
-  get #attached(): SimulatedPhone[] {
+  get #attached(): WatchedPhone[] {
     return this.#phones.filter(({ link }) => link !== 'unplugged');
   }
 
@@ -81,7 +80,7 @@ class Connection {
   }
 
   #list(long: boolean): string {
-    const line = ({ serial, link, services }: SimulatedPhone, index: number): string => {
+    const line = ({ serial, link, services }: WatchedPhone, index: number): string => {
       if (!long) return `${serial}\t${link}\n`;
       const { name, model, device } = services.identity;
       const product =
@@ -102,7 +101,7 @@ class Connection {
   }
 
   /** Fails the request when there is no usable phone. */
-  #choose(serial: string | undefined): SimulatedPhone | undefined {
+  #choose(serial: string | undefined): WatchedPhone | undefined {
     const [phone, another] = this.#attached.filter((each) => serial === undefined || each.serial === serial);
     if (!phone)
       this.#fail(serial === undefined ? 'no devices/emulators found' : `device '${serial}' not found`);
@@ -112,12 +111,12 @@ class Connection {
     return undefined;
   }
 
-  #openStream(phone: SimulatedPhone, request: string): void {
+  #openStream(phone: WatchedPhone, request: string): void {
     const socket = this.#socket;
     if (!this.#choose(phone.serial)) return;
     this.#stream = phone.services.open(request, {
       write: (data) => void socket.write(data),
-      end: () => finished(socket.end(), { readable: false }).catch(() => undefined),
+      end: () => void socket.end(),
       destroy: () => void socket.destroy(),
     });
     if (this.#stream) socket.write('OKAY');
@@ -135,7 +134,7 @@ class Connection {
 
 /** Stands in for the adb server. Close it and serve the same port again to restart it. */
 export function serveAdbServer(
-  phones: readonly SimulatedPhone[],
+  phones: readonly WatchedPhone[],
   { port = 0, extra }: { readonly port?: number; readonly extra?: Extra } = {},
 ): Promise<Listener> {
   return listen(port, (socket) => new Connection(socket, phones, extra));

@@ -60,7 +60,7 @@ async function untilReady(page: Page, { name, ready }: ListedGame, troubles: () 
   throw new Error([`${name} never came to be ready: ${ready}`, ...troubles()].join('\n'));
 }
 
-/** Somebody else's game at its first board, for one phone: `new SimulatedPhone({ app, activity })`. */
+/** Somebody else's game at its first board, for one phone: `new TestPhone({ app, activity })`. */
 export async function openCheckout(
   browser: Browser,
   game: ListedGame,

@@ -57,11 +57,11 @@ function paintResult(canvas: Canvas, { round }: Play, ageMs: number): void {
   });
 }
 
-export function resultScene(play: Play, next: () => GameScreen): GameScreen {
+export function resultScene(play: Play): GameScreen {
   const scene: GameScreen = {
     name: 'result',
     buttons: lowered<GameButton>(play.stage, [
-      { name: 'next', box: NEXT, press: () => fadeOut(scene, NIGHT, 200, next) },
+      { name: 'next', box: NEXT, press: () => fadeOut(scene, NIGHT, 200, play.nextLevel) },
       { name: 'ranking', box: boxAround(172, 1418, 184) },
       { name: 'share', box: boxAround(906, 1418, 184) },
       { name: 'more-games', box: OTHER_GAMES },

@@ -1,6 +1,5 @@
 import { fadeIn, MINI_GAME_ACTIVITY, type Theme } from '../scene.js';
 import { boardScene } from './board.js';
-import { noMoreLevelsScene } from './no-more-levels.js';
 import { NIGHT } from './parts.js';
 import { giftScene, resultScene } from './result.js';
 
@@ -16,10 +15,9 @@ export const lianyilian: Theme = {
   },
   board: boardScene,
   result(play) {
-    const { lastLevel = Number.POSITIVE_INFINITY, giftEvery = 5 } = play.options;
-    const { number } = play.round;
-    const result = resultScene(play, number >= lastLevel ? () => noMoreLevelsScene(play) : play.nextLevel);
-    const hasGift = giftEvery > 0 && number % giftEvery === 0;
+    const { giftEvery = 5 } = play.options;
+    const result = resultScene(play);
+    const hasGift = giftEvery > 0 && play.round.number % giftEvery === 0;
     return fadeIn('result-opening', hasGift ? giftScene(play, result) : result, NIGHT, 250);
   },
 };

@@ -41,8 +41,9 @@ const BUTTONS = [
   { name: 'hint', label: '提示', x: 863, colour: 0xffaa00, tab: 0xfdca64, icon: paintBulbIcon },
 ];
 
+/** The game has had two versions of these buttons. */
 function styleOf({ options, stage }: Play): { tabs: boolean; y: number } {
-  const tabs = options.buttons ? options.buttons === 'tabs' : (options.seed ?? 1) % 2 === 1;
+  const tabs = (options.seed ?? 1) % 2 === 1;
   return { tabs, y: stage.height - (tabs ? 141 : 186) };
 }
 

@@ -1,6 +1,6 @@
-import type { Frame, ScreenPoint } from '../../device/frame.js';
-import { box, type Stage } from '../paint/stage.js';
-import type { Surface, TouchEvent } from './surface.js';
+import type { Frame, ScreenPoint } from '../../../src/device/frame.js';
+import { box, type Stage } from '../../../src/sim/paint/stage.js';
+import type { Surface, TouchEvent } from '../../../src/sim/screen/surface.js';
 
 /** A screen of your own in place of the game, such as a real screenshot. Points are display pixels. */
 export interface CustomApp {

@@ -1,11 +1,11 @@
-import type { Canvas } from '../../paint/canvas.js';
-import { BLACK, WHITE } from '../../paint/colour.js';
-import { box, boxAround } from '../../paint/stage.js';
-import { paintText } from '../../paint/text.js';
-import { paintButton, paintCapsule } from '../../paint/widgets.js';
-import { lowered } from '../../screen/surface.js';
-import type { GameScreen, Play } from '../scene.js';
-import { CYAN, NIGHT, paintStone, TEAL_BUTTON } from './parts.js';
+import { CYAN, NIGHT, paintStone, TEAL_BUTTON } from '../../../src/sim/game/lianyilian/parts.js';
+import type { GameScreen, Play } from '../../../src/sim/game/scene.js';
+import type { Canvas } from '../../../src/sim/paint/canvas.js';
+import { BLACK, WHITE } from '../../../src/sim/paint/colour.js';
+import { box, boxAround } from '../../../src/sim/paint/stage.js';
+import { paintText } from '../../../src/sim/paint/text.js';
+import { paintButton, paintCapsule } from '../../../src/sim/paint/widgets.js';
+import { lowered } from '../../../src/sim/screen/surface.js';
 
 function paintHome(canvas: Canvas): void {
   paintText(canvas, '最强连一连', { x: 540, y: 284, size: 150, colour: 0xf8d818, bold: true });
@@ -24,7 +24,7 @@ function paintHome(canvas: Canvas): void {
   }
 }
 
-/** A native dialog over the home screen. The run is over, so even its one button is a wrong touch. */
+/** What 最强连一连 shows after its last level: a native dialog over the home screen. Even its one button is a wrong touch. */
 export function noMoreLevelsScene({ stage }: Play): GameScreen {
   return {
     name: 'no-more-levels',
