@@ -13,7 +13,6 @@ import type { FrameStream } from '../device/frame-stream.js';
 import type { Ledger, Traces } from '../device/traces.js';
 import { turned } from '../pixels/resample.js';
 import { Camera, type CameraOptions } from './capture/camera.js';
-import { Rotation } from './capture/rotation.js';
 import { Displays } from './displays.js';
 import { Janitor } from './janitor.js';
 import type { PhoneLink } from './link.js';
@@ -51,7 +50,6 @@ export class AdbDevice implements Device {
   readonly #monkey: MonkeyFinger;
   readonly #minicap: Minicap;
   readonly #hand: Hand;
-  readonly #rotation: Rotation;
   /** What `wm size` said, and for which display and size of capture. */
   #reported: { readonly key?: string; readonly size?: Size } = {};
   #sizes = { frame: { width: 0, height: 0 }, touch: { width: 0, height: 0 } };
@@ -66,7 +64,6 @@ export class AdbDevice implements Device {
     this.camera = new Camera(link, sdk, this.displays, options);
     this.#link = link;
     this.#sdk = sdk;
-    this.#rotation = new Rotation(link, sdk);
     this.#status = new StatusReader(link, sdk, this.displays);
     this.#janitor = new Janitor(link, sdk, ledger);
     this.#settings = new PhoneSettings(link, sdk, this.#janitor);
@@ -119,7 +116,7 @@ export class AdbDevice implements Device {
       await this.status();
       return this.camera.capture(signal);
     });
-    const [capture, quarters] = await Promise.all([capturing, this.#rotation.quarters()]);
+    const [capture, quarters] = await Promise.all([capturing, this.#status.captureTurns()]);
     const logicalId = capture.display?.logicalId ?? 0;
     const { width, height } = capture.frame;
     const key = `${logicalId} ${width}x${height}`;

@@ -30,7 +30,6 @@ export class Displays {
   readonly #sdk: number;
   readonly #pinnedId?: string;
   #layout?: Layout;
-  #firstPanels?: Promise<string[]>;
   #current = MAIN_DISPLAY;
   #hadGame = false;
 
@@ -49,15 +48,6 @@ export class Displays {
 
   get panels(): readonly string[] {
     return this.#layout?.panels ?? [];
-  }
-
-  /** Lets the first question travel beside the first status. */
-  askAhead(): void {
-    if (this.#layout || this.#firstPanels) return;
-    this.#firstPanels = this.#askPanels();
-    this.#firstPanels.catch(() => {
-      this.#firstPanels = undefined;
-    });
   }
 
   /** A frame came out dark. Folding a phone moves its main display to the other panel, and ids change on restart. */
@@ -129,21 +119,14 @@ export class Displays {
   }
 
   async #askLayout(displays: readonly DisplayFocus[]): Promise<Layout> {
-    const asked = this.#firstPanels ?? this.#askPanels();
-    this.#firstPanels = undefined;
-    const panels = await asked;
+    const hasIds = this.#sdk >= SDK.android10 || this.#sdk === 0;
+    const panels = hasIds
+      ? parseDisplayIds(await this.#link.shell('dumpsys SurfaceFlinger --display-id'))
+      : [];
     const several = panels.length > 1 || displays.some(({ logicalId }) => logicalId !== 0);
-    const output = several && this.#hasIds ? await this.#link.shell('dumpsys display') : undefined;
+    const output = several && hasIds ? await this.#link.shell('dumpsys display') : undefined;
     if (output === '') throw new DeviceError('link-lost', 'dumpsys display');
     this.#layout = { panels, physicalIds: parsePhysicalIds(output ?? ''), signature: signatureOf(displays) };
     return this.#layout;
-  }
-
-  async #askPanels(): Promise<string[]> {
-    return this.#hasIds ? parseDisplayIds(await this.#link.shell('dumpsys SurfaceFlinger --display-id')) : [];
-  }
-
-  get #hasIds(): boolean {
-    return this.#sdk >= SDK.android10 || this.#sdk === 0;
   }
 }

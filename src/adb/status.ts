@@ -2,8 +2,11 @@ import type { PhoneStatus } from '../device/device.js';
 import { DeviceError } from '../device/device-error.js';
 import type { Displays } from './displays.js';
 import type { PhoneLink } from './link.js';
-import { type DisplayFocus, parseAwake, parseFocus, parseInteractive, parseLocked } from './parse-dumpsys.js';
+import { parseAwake, parseFocus, parseInteractive, parseLocked } from './parse-dumpsys.js';
 import { SDK } from './phone-facts.js';
+
+const FOCUS = /mCurrentFocus|mFocusedApp/;
+const ROTATION = /\bmRotation=([0-3])\b/;
 
 /** Asks a phone what is in front and whether it is awake and unlocked. The questions travel side by side. */
 export class StatusReader {
@@ -11,7 +14,8 @@ export class StatusReader {
   readonly #sdk: number;
   readonly #displays: Displays;
   readonly #answered = new Set<string>();
-  #focusCommands: readonly string[];
+  /** The section of `dumpsys window` that each line was last found in. */
+  readonly #sections = new Map<RegExp, string>();
   /** `dumpsys power` is long, so it is left out for as long as the window policy says that the phone is in use. */
   #asksPower = true;
 
@@ -19,14 +23,11 @@ export class StatusReader {
     this.#link = link;
     this.#sdk = sdk;
     this.#displays = displays;
-    const sections = sdk >= SDK.android10 ? ['displays', 'windows'] : ['windows', 'displays'];
-    this.#focusCommands = sections.map((section) => `dumpsys window ${section}`);
   }
 
   async status(): Promise<PhoneStatus> {
-    this.#displays.askAhead();
     const [inFront, policy, power] = await Promise.all([
-      this.#focus().then((displays) => this.#displays.choose(displays)),
+      this.#sectionWith(FOCUS).then((output) => this.#displays.choose(parseFocus(output, this.#sdk))),
       this.#ask('dumpsys window policy'),
       this.#asksPower ? this.#ask('dumpsys power') : '',
     ]);
@@ -36,14 +37,25 @@ export class StatusReader {
     return { ...inFront, awake, locked: parseLocked(policy) };
   }
 
-  async #focus(): Promise<DisplayFocus[]> {
-    const [usual, other] = this.#focusCommands;
-    const output = await this.#ask(usual);
-    if (/mCurrentFocus|mFocusedApp/.test(output)) return parseFocus(output, this.#sdk);
-    const displays = parseFocus(await this.#ask(other), this.#sdk);
-    if (displays.some(({ foreground }) => foreground.activities.length > 0))
-      this.#focusCommands = [other, usual];
-    return displays;
+  /**
+   * The quarter turns anticlockwise that bring a capture in line with touches. Up to Android 7.0 a capture keeps
+   * the panel's own orientation, while touches turn with the screen.
+   */
+  async captureTurns(): Promise<number> {
+    if (this.#sdk === 0 || this.#sdk > SDK.android7) return 0;
+    return Number(ROTATION.exec(await this.#sectionWith(ROTATION))?.[1] ?? 0);
+  }
+
+  /** Versions and makers differ in where they report a line. Empty when it is nowhere. */
+  async #sectionWith(line: RegExp): Promise<string> {
+    const likeliest = this.#sections.get(line) ?? (this.#sdk >= SDK.android10 ? 'displays' : 'windows');
+    for (const section of new Set([likeliest, 'displays', 'windows'])) {
+      const output = await this.#ask(`dumpsys window ${section}`);
+      if (!line.test(output)) continue;
+      this.#sections.set(line, section);
+      return output;
+    }
+    return '';
   }
 
   /** A cut stream is empty too, and must not pass for a phone that does not say. */

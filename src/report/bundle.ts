@@ -5,7 +5,7 @@ import type { Frame } from '../device/frame.js';
 import { decodePicture } from '../image/decode.js';
 import { encodePicture } from '../image/encode.js';
 import { isOutOfMemory } from '../image/picture-error.js';
-import { listFolder, readBytes } from '../store/files.js';
+import { listFolder, readBytes, unlessDamaged } from '../store/files.js';
 import {
   type Entry,
   entrySchema,
@@ -57,14 +57,6 @@ function parseLines(bytes: Uint8Array | undefined): unknown[] {
   return lines.filter((line) => line.trim() !== '').map(parseLine);
 }
 
-function readJournalFile(file: string): unknown[] {
-  try {
-    return parseLines(readBytes(file));
-  } catch {
-    return [DAMAGED_LINE];
-  }
-}
-
 /** The files of a report, by name. Without a run, it holds the doctor's findings alone. */
 export async function reportFiles(
   runFolder: string | undefined,
@@ -83,7 +75,7 @@ export async function reportFiles(
   const { secrets: _, ...info } = run;
   files[RUN_FILE] = strToU8(redactedJson(info, replacements, 2));
   const entries = JOURNAL_FILES.flatMap((name) => {
-    const lines = readJournalFile(join(runFolder, name));
+    const lines = unlessDamaged(() => parseLines(readBytes(join(runFolder, name)))) ?? [DAMAGED_LINE];
     if (lines.includes(DAMAGED_LINE)) onDamaged?.(join(runFolder, name));
     return lines;
   });

@@ -10,22 +10,23 @@ export const REPORT_VERSION = 3;
 
 const { number, string, boolean, object, looseObject, literal } = z;
 const size = { width: number(), height: number() };
-const cells = z.array(z.unknown()).optional();
+const cells = z.array(z.unknown()).readonly().optional();
+const scene = object({ kind: string(), name: string().optional(), drawn: cells, path: cells });
 
 const observation = looseObject({
   kind: string(),
   nowMs: number(),
-  scene: looseObject({ kind: string(), name: string().optional(), drawn: cells, path: cells }).optional(),
+  scene: scene.loose().optional(),
   hold: looseObject({ kind: string() }).optional(),
 });
 
-const action = looseObject({ kind: string(), centres: cells, stop: stopSchema.optional() });
+const action = object({ kind: string(), centres: cells, stop: stopSchema.optional() });
 
 /** One line of a journal. */
 export const entrySchema = z.discriminatedUnion('entry', [
   /** Heads every journal file with the loop's state, so that a replay can start in any. */
   looseObject({ entry: literal('begin'), startedAtMs: number(), state: looseObject({}).optional() }),
-  object({ entry: literal('step'), index: number(), observation, action }),
+  object({ entry: literal('step'), index: number(), observation, action: action.loose() }),
   object({ entry: literal('adb'), command: string(), tookMs: number(), failure: string().optional() }),
 ]);
 
@@ -93,6 +94,8 @@ export const runInfoSchema = object({
   frames: z.array(frameNote),
 });
 
+export type StoredScene = z.output<typeof scene>;
+export type StoredAction = z.output<typeof action>;
 export type Entry = z.output<typeof entrySchema>;
 export type FrameNote = z.output<typeof frameNote>;
 export type RunInfo = z.output<typeof runInfoSchema>;

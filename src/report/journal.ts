@@ -8,7 +8,7 @@ import { isOutOfMemory } from '../image/picture-error.js';
 import type { Action, Observation } from '../play/decide/messages.js';
 import type { PlayState } from '../play/decide/state.js';
 import type { Snapshot } from '../play/observe/observer.js';
-import { listFolder, readBytes, writeAtomically, writeJson } from '../store/files.js';
+import { listFolder, readBytes, unlessDamaged, writeAtomically, writeJson } from '../store/files.js';
 import { StoreError } from '../store/store-error.js';
 import {
   type FrameNote,
@@ -30,16 +30,6 @@ const LONGEST_SILENCE_MS = 24 * 3_600_000;
 const LONGEST_COMMAND = 400;
 /** Lists of runs show this time. In a report, hiding a short serial may have altered it. */
 const recordedInfoSchema = runInfoSchema.extend({ startedAt: z.iso.datetime() });
-
-/** A record that is missing or damaged must not stand in the way of the others. */
-function unlessDamaged<T>(read: () => T): T | undefined {
-  try {
-    return read();
-  } catch (error) {
-    if (isOutOfMemory(error)) throw error;
-    return undefined;
-  }
-}
 
 /** The folders of past runs, oldest first. */
 export function listRuns(runsFolder: string): string[] {

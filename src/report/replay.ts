@@ -5,7 +5,7 @@ import type { Stop } from '../play/events.js';
 import type { Scene } from '../play/observe/look.js';
 import { perceive } from '../play/observe/perceive.js';
 import type { Report } from './bundle.js';
-import { type Entry, REPORT_VERSION } from './entries.js';
+import { type Entry, REPORT_VERSION, type StoredAction, type StoredScene } from './entries.js';
 
 type StoredStep = Extract<Entry, { entry: 'step' }>;
 
@@ -24,7 +24,7 @@ export interface Replay {
   /** The first step at which this version decides otherwise. */
   readonly divergence?: {
     readonly index: number;
-    readonly recorded: StoredStep['action'];
+    readonly recorded: StoredAction;
     readonly replayed: Action;
   };
   /** Absent when the run was interrupted or killed, or the replay diverged. */
@@ -32,30 +32,12 @@ export interface Replay {
 }
 
 /** What was decided, without the times and pixels that blanking a frame can shift. */
-function gistOfAction({
-  kind,
-  centres,
-  stop,
-}: {
-  kind: string;
-  centres?: readonly unknown[];
-  stop?: Stop;
-}): string {
+function gistOfAction({ kind, centres, stop }: StoredAction): string {
   if (stop) return stop.reason === 'held' ? `held ${stop.hold.kind}` : stop.reason;
   return kind === 'draw' ? `draw ${centres?.length}` : kind;
 }
 
-function gistOfScene({
-  kind,
-  name,
-  drawn,
-  path,
-}: {
-  kind: string;
-  name?: string;
-  drawn?: readonly unknown[];
-  path?: readonly unknown[];
-}): string {
+function gistOfScene({ kind, name, drawn, path }: StoredScene): string {
   return kind === 'board' ? `board ${drawn?.length}/${path?.length}` : (name ?? kind);
 }
 

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { z } from 'zod';
 import { stopSchema } from '../play/events.js';
-import { readJson } from '../store/files.js';
+import { readJson, unlessDamaged } from '../store/files.js';
 
 export const SUMMARY_FILE = 'summary.json';
 /** The figures so far, which are all that a killed run leaves. */
@@ -26,15 +26,9 @@ export type RunSummary = z.output<typeof summarySchema>;
 
 /** Undefined for a run that was recorded without one. */
 export function readRunSummary(runFolder: string): RunSummary | undefined {
-  for (const name of [SUMMARY_FILE, PROGRESS_FILE]) {
-    try {
-      const summary = readJson(join(runFolder, name), summarySchema);
-      if (summary) return summary;
-    } catch {
-      // A damaged record must not stand in the way of the others.
-    }
-  }
-  return undefined;
+  const read = (name: string): RunSummary | undefined =>
+    unlessDamaged(() => readJson(join(runFolder, name), summarySchema));
+  return read(SUMMARY_FILE) ?? read(PROGRESS_FILE);
 }
 
 /** Follows the levels of a run. */

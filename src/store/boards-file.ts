@@ -2,9 +2,8 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import { FORMAT_VERSION } from '../profiles/schema.js';
 import { type Example, exampleSchema } from '../vision/examples/example.js';
-import { listFolder, readJson, writeJson } from './files.js';
+import { listFolder, readJson, updateJson } from './files.js';
 import type { Folders } from './folders.js';
-import { changeTogether } from './together.js';
 
 const ENDING = '.boards.json';
 const side = z.number().positive().max(20_000);
@@ -52,15 +51,10 @@ export function taughtExamples(folders: Folders): Example[][] {
     .map(examplesIn);
 }
 
-/** Reads it afresh first, as other phones may be playing the same game. Returns the file. */
 export function updateBoards(
   folders: Folders,
   game: string,
   change: (boards: Boards) => Partial<Boards>,
 ): string {
-  changeTogether(folders.calibration, () => {
-    const boards = readBoards(folders, game);
-    writeJson(fileOf(folders, game), { ...boards, ...change(boards) });
-  });
-  return fileOf(folders, game);
+  return updateJson(fileOf(folders, game), () => readBoards(folders, game), change);
 }

@@ -12,12 +12,13 @@ import { dirname } from 'node:path';
 import { type ParseError, parse } from 'jsonc-parser';
 import writeFileAtomic from 'write-file-atomic';
 import type { z } from 'zod';
+import { isOutOfMemory } from '../image/picture-error.js';
 import { FORMAT_VERSION } from '../profiles/schema.js';
 import { decodeText } from '../puzzle/input/decode-text.js';
 import { brokenLinkIn } from './broken-link.js';
 import { changeFile, codeOf } from './change-file.js';
 import { StoreError } from './store-error.js';
-import { keepOriginal } from './together.js';
+import { changeTogether, keepOriginal } from './together.js';
 
 /** Far above any picture, report or export, and still read in a moment. */
 export const MOST_FILE_BYTES = 100_000_000;
@@ -31,6 +32,16 @@ function readIfPresent<T>(path: string, read: () => T): T | undefined {
     const brokenLink = brokenLinkIn(path);
     if (!brokenLink && ['ENOENT', 'ENOTDIR'].includes(codeOf(error))) return undefined;
     throw brokenLink ?? new StoreError('unreadable', path, codeOf(error));
+  }
+}
+
+/** For a record that must not stand in the way of anything when it is missing or damaged. */
+export function unlessDamaged<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (isOutOfMemory(error)) throw error;
+    return undefined;
   }
 }
 
@@ -90,8 +101,18 @@ export function writeAtomically(file: string, content: string | Uint8Array, mode
   });
 }
 
-export function writeJson(file: string, value: unknown, mode?: number): void {
+/** Returns the file. */
+export function writeJson(file: string, value: unknown, mode?: number): string {
   writeAtomically(file, `${JSON.stringify(value, undefined, 2)}\n`, mode);
+  return file;
+}
+
+/** Reads the file afresh first, as other phones and processes may be changing it too. Returns the file. */
+export function updateJson<T>(file: string, read: () => T, change: (value: T) => Partial<T>): string {
+  return changeTogether(dirname(file), () => {
+    const value = read();
+    return writeJson(file, { ...value, ...change(value) });
+  });
 }
 
 /** A union reports every branch; the one that came nearest to fitting is the one that was meant. */

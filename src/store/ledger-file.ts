@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { TOUCH_METHODS } from '../device/device.js';
 import type { Ledger, Traces } from '../device/traces.js';
 import { FORMAT_VERSION } from '../profiles/schema.js';
-import { readJson, removeFile, writeJson } from './files.js';
+import { readJson, removeFile, unlessDamaged, writeJson } from './files.js';
 
 const tracesSchema = z.object({
   settings: z.record(z.string(), z.string()),
@@ -20,11 +20,7 @@ const tracesSchema = z.object({
 
 /** Undefined for a file that is missing or damaged. */
 export function readTraces(file: string): Traces | undefined {
-  try {
-    return readJson(file, tracesSchema);
-  } catch {
-    return undefined;
-  }
+  return unlessDamaged(() => readJson(file, tracesSchema));
 }
 
 /** A ledger in a file, which exists only while there is something to put back. */

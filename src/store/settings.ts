@@ -1,4 +1,3 @@
-import { statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { z } from 'zod';
 import { FORMAT_VERSION } from '../profiles/schema.js';
@@ -48,7 +47,7 @@ export class SettingsFile {
   /** Why the file could not be read. Nothing is then written over it. */
   trouble?: unknown;
   #outranking: Settings;
-  #last?: { readonly stamp: string; readonly saved: Settings };
+  #lastSound: Settings = {};
 
   constructor(
     readonly file: string,
@@ -60,14 +59,13 @@ export class SettingsFile {
   /** As they are now, since another window may have changed them. */
   read(): Settings {
     try {
-      const stamp = this.#stamp();
-      if (this.#last?.stamp !== stamp) this.#last = { stamp, saved: this.#saved() };
+      this.#lastSound = this.#saved();
       this.trouble = undefined;
     } catch (error) {
       // A file that is being edited by hand must not silence a run's alerts.
       this.trouble = error;
     }
-    return { ...this.#last?.saved, ...this.#outranking };
+    return { ...this.#lastSound, ...this.#outranking };
   }
 
   /** If it can't be saved, the change still holds for this launch, and the error is thrown. */
@@ -77,21 +75,10 @@ export class SettingsFile {
       this.#outranking = { ...this.#outranking, ...change };
       writeJson(this.file, { formatVersion: FORMAT_VERSION, ...this.#saved(), ...change }, FILE_MODE);
       for (const name of Object.keys(change)) delete this.#outranking[name as keyof Settings];
-      this.#last = undefined;
     });
   }
 
   #saved(): Settings {
     return readJson(this.file, settingsSchema) ?? {};
-  }
-
-  /** The window asks several times a second, which is too often to parse the file. */
-  #stamp(): string {
-    try {
-      const { ino, ctimeMs, size } = statSync(this.file);
-      return `${ino} ${ctimeMs} ${size}`;
-    } catch {
-      return '';
-    }
   }
 }

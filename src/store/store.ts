@@ -14,7 +14,7 @@ import {
   taughtSchema,
 } from '../profiles/schema.js';
 import { readBoards } from './boards-file.js';
-import { listFolder, moveFile, readJson, removeFile, writeJson } from './files.js';
+import { listFolder, moveFile, readJson, removeFile, updateJson, writeJson } from './files.js';
 import type { Folders } from './folders.js';
 import { StoreError } from './store-error.js';
 import { changeTogether } from './together.js';
@@ -52,10 +52,7 @@ export class Store {
 
   /** This and the other savers return the file that they wrote. */
   updateTaught(game: string, change: (taught: Taught) => Partial<Taught>): string {
-    return this.together(() => {
-      const taught = this.taught(game);
-      return save(this.#file(game, '.taught.json'), { ...taught, ...change(taught) });
-    });
+    return updateJson(this.#file(game, '.taught.json'), () => this.taught(game), change);
   }
 
   /** Makes all of the changes in `work` or none, while other processes wait. */
@@ -64,7 +61,7 @@ export class Store {
   }
 
   saveProfile(profile: Profile): string {
-    return save(this.#file(profile.name, '.json'), profile);
+    return writeJson(this.#file(profile.name, '.json'), profile);
   }
 
   /** Removes a game that has nothing but its name: no rule, board or calibration. */
@@ -76,7 +73,7 @@ export class Store {
   }
 
   saveGeometry(game: string, geometry: Geometry): string {
-    return save(this.#file(game, `.${geometry.frame.width}x${geometry.frame.height}.json`), geometry);
+    return writeJson(this.#file(game, `.${geometry.frame.width}x${geometry.frame.height}.json`), geometry);
   }
 
   picturePath(game: string, { width, height }: Geometry['frame']): string {
@@ -88,7 +85,7 @@ export class Store {
   }
 
   saveSpeed(phoneKey: string, speed: Speed): string {
-    return save(this.#speedFile(phoneKey), {
+    return writeJson(this.#speedFile(phoneKey), {
       ...speed,
       games: { ...this.speed(phoneKey)?.games, ...speed.games },
     });
@@ -114,7 +111,7 @@ export class Store {
       }
       for (const [file, speed] of paced) {
         const { [game]: _, ...games } = speed.games;
-        save(file, { ...speed, games });
+        writeJson(file, { ...speed, games });
       }
     } catch (error) {
       for (const file of moved) moveFile(file + ending, file);
@@ -186,9 +183,4 @@ function freeBackupEnding(files: readonly string[]): string {
       .map((name) => Number(/\.(\d{1,9})\.bak$/i.exec(name)?.[1] ?? 1)),
   );
   return numbers.length > 0 ? `.${Math.max(...numbers) + 1}.bak` : '.bak';
-}
-
-function save(file: string, value: Profile | Taught | Geometry | Speed): string {
-  writeJson(file, value);
-  return file;
 }

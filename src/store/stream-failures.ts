@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import { STREAM_FAULTS, type StreamFault } from '../device/frame-stream.js';
 import { FORMAT_VERSION } from '../profiles/schema.js';
-import { readJson, removeFile, writeJson } from './files.js';
+import { readJson, removeFile, unlessDamaged, writeJson } from './files.js';
 import type { Folders } from './folders.js';
 
 /** A phone may be updated, or its trouble may have been a passing one. */
@@ -14,12 +14,8 @@ const fileOf = ({ streams }: Folders, phoneKey: string): string => join(streams,
 
 // This only saves a try, so trouble with the file is no reason to stop a run.
 export function hasStreamFailed(folders: Folders, phoneKey: string): boolean {
-  try {
-    const failure = readJson(fileOf(folders, phoneKey), failureSchema);
-    return failure !== undefined && Date.now() - Date.parse(failure.time) < REMEMBERED_MS;
-  } catch {
-    return false;
-  }
+  const failure = unlessDamaged(() => readJson(fileOf(folders, phoneKey), failureSchema));
+  return failure !== undefined && Date.now() - Date.parse(failure.time) < REMEMBERED_MS;
 }
 
 /** Without a fault, an earlier one is forgotten. */
