@@ -11,6 +11,17 @@ interface Placement {
   readonly turn?: number;
 }
 
+const circles: Float64Array[] = [];
+
+/** The cosine and sine, in turn, at each of `steps + 1` points along each quarter of a circle. */
+function unitCircle(steps: number): Float64Array {
+  circles[steps] ??= Float64Array.from({ length: 8 * (steps + 1) }, (_, i) => {
+    const [quarter, step] = [Math.floor(i / 2 / (steps + 1)), (i >> 1) % (steps + 1)];
+    return (i % 2 === 0 ? Math.cos : Math.sin)(((quarter + step / (steps || 1)) * Math.PI) / 2);
+  });
+  return circles[steps];
+}
+
 /** Draws in stage units. A fade changes the colours that are drawn, so it costs no pass over the pixels. */
 export class Canvas {
   readonly stage: Stage;
@@ -72,15 +83,13 @@ export class Canvas {
 
   rect({ left, top, width, height }: ScreenBox, colour: Colour, radius = 0): void {
     const radiusPx = radius * Math.hypot(this.#transform.cos, this.#transform.sin);
-    const steps = Math.ceil(Math.sqrt(radiusPx) * 1.2);
-    const corners: number[] = [];
-    for (let quarter = 0; quarter < 4; quarter++) {
-      const x = quarter === 0 || quarter === 3 ? left + width - radius : left + radius;
-      const y = quarter < 2 ? top + height - radius : top + radius;
-      for (let step = 0; step <= steps; step++) {
-        const angle = ((quarter + step / (steps || 1)) * Math.PI) / 2;
-        corners.push(x + radius * Math.cos(angle), y + radius * Math.sin(angle));
-      }
+    const circle = unitCircle(Math.ceil(Math.sqrt(radiusPx) * 1.2));
+    const corners = new Array<number>(circle.length);
+    for (let i = 0; i < circle.length; i += 2) {
+      const quarter = Math.floor((4 * i) / circle.length);
+      corners[i] =
+        (quarter === 0 || quarter === 3 ? left + width - radius : left + radius) + radius * circle[i];
+      corners[i + 1] = (quarter < 2 ? top + height - radius : top + radius) + radius * circle[i + 1];
     }
     this.polygon(corners, colour);
   }
@@ -114,9 +123,10 @@ export class Canvas {
 
   #project(points: readonly number[]): number[] {
     const { cos, sin, x, y } = this.#transform;
-    const projected: number[] = [];
+    const projected = new Array<number>(points.length);
     for (let i = 0; i < points.length; i += 2) {
-      projected.push(x + points[i] * cos - points[i + 1] * sin, y + points[i] * sin + points[i + 1] * cos);
+      projected[i] = x + points[i] * cos - points[i + 1] * sin;
+      projected[i + 1] = y + points[i] * sin + points[i + 1] * cos;
     }
     return projected;
   }

@@ -14,6 +14,7 @@ export class Raster {
   readonly width: number;
   readonly height: number;
   readonly #pixels: Int32Array;
+  /** Each row's span of the shape in hand. Empty between shapes. */
   readonly #left: Float32Array;
   readonly #right: Float32Array;
 
@@ -21,7 +22,7 @@ export class Raster {
     this.width = width;
     this.height = height;
     this.#pixels = new Int32Array(data.buffer, data.byteOffset, width * height);
-    this.#left = new Float32Array(height);
+    this.#left = new Float32Array(height).fill(width);
     this.#right = new Float32Array(height);
   }
 
@@ -33,15 +34,15 @@ export class Raster {
   fillConvex(corners: readonly number[], colour: Colour): void {
     let top = this.height;
     let bottom = 0;
-    for (let i = 1; i < corners.length; i += 2) {
-      top = Math.min(top, this.#row(corners[i]));
-      bottom = Math.max(bottom, this.#row(corners[i]));
-    }
-    this.#left.fill(this.width, top, bottom);
-    this.#right.fill(0, top, bottom);
-    for (let i = 0; i < corners.length; i += 2) {
-      const next = (i + 2) % corners.length;
-      this.#traceEdge(corners[i], corners[i + 1], corners[next], corners[next + 1]);
+    let from = corners.length - 2;
+    let fromRow = this.#row(corners[from + 1]);
+    for (let to = 0; to < corners.length; from = to, to += 2) {
+      const toRow = this.#row(corners[to + 1]);
+      if (toRow !== fromRow)
+        this.#traceEdge(corners, from, to, Math.min(fromRow, toRow), Math.max(fromRow, toRow));
+      top = Math.min(top, toRow);
+      bottom = Math.max(bottom, toRow);
+      fromRow = toRow;
     }
     const pixel = toPixel(colour);
     for (let y = top; y < bottom; y++) this.#fillSpan(y, pixel);
@@ -67,13 +68,14 @@ export class Raster {
   }
 
   #row(y: number): number {
-    return Math.min(this.height, Math.max(0, Math.round(y)));
+    return Math.min(this.height, Math.max(0, Math.floor(y + 0.5)));
   }
 
-  #traceEdge(x0: number, y0: number, x1: number, y1: number): void {
-    const slope = (x1 - x0) / (y1 - y0);
-    const end = this.#row(Math.max(y0, y1));
-    for (let y = this.#row(Math.min(y0, y1)); y < end; y++) {
+  #traceEdge(corners: readonly number[], from: number, to: number, top: number, bottom: number): void {
+    const x0 = corners[from];
+    const y0 = corners[from + 1];
+    const slope = (corners[to] - x0) / (corners[to + 1] - y0);
+    for (let y = top; y < bottom; y++) {
       const x = x0 + (y + 0.5 - y0) * slope;
       if (x < this.#left[y]) this.#left[y] = x;
       if (x > this.#right[y]) this.#right[y] = x;
@@ -84,6 +86,8 @@ export class Raster {
   #fillSpan(y: number, pixel: number): void {
     const left = Math.max(0, this.#left[y]);
     const right = Math.min(this.width, this.#right[y]);
+    this.#left[y] = this.width;
+    this.#right[y] = 0;
     if (right <= left) return;
     const pixels = this.#pixels;
     const row = y * this.width;

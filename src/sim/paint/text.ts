@@ -34,6 +34,18 @@ function inventGlyph(character: string): string {
   return [...across, ...down, `44${random.pick([0, 8])}8`].join(' ');
 }
 
+const strokesByCharacter = new Map<string, number[][]>([[' ', []]]);
+
+function strokesOf(character: string): number[][] {
+  const strokes =
+    strokesByCharacter.get(character) ??
+    (GLYPHS[character] ?? inventGlyph(character))
+      .split(' ')
+      .map((stroke) => [...stroke].map((digit) => Number(digit) - 4));
+  strokesByCharacter.set(character, strokes);
+  return strokes;
+}
+
 interface Lettering {
   readonly x: number;
   readonly y: number;
@@ -48,12 +60,8 @@ export function paintText(canvas: Canvas, text: string, { x, y, size, colour, bo
   const widthOf = (character: string): number => (character > '~' ? size : size * 0.6);
   let left = x - characters.reduce((sum, character) => sum + widthOf(character), 0) / 2;
   for (const character of characters) {
-    const strokes = character === ' ' ? [] : (GLYPHS[character] ?? inventGlyph(character)).split(' ');
     canvas.placed({ x: left + widthOf(character) / 2, y, scale: size / 10.5 }, () => {
-      for (const stroke of strokes) {
-        const points = [...stroke].map((digit) => Number(digit) - 4);
-        canvas.line(points, bold ? 1.6 : 0.8, colour);
-      }
+      for (const points of strokesOf(character)) canvas.line(points, bold ? 1.6 : 0.8, colour);
     });
     left += widthOf(character);
   }
