@@ -74,8 +74,8 @@ export class System {
       global: { stay_on_while_plugged_in: '0' },
     };
     this.physicalSize = { width, height };
-    const turned = (size: Size): Size =>
-      (quirks.rotation ?? 0) % 2 === 1 ? { width: size.height, height: size.width } : size;
+    const turned = ({ width, height }: Size): Size =>
+      (quirks.rotation ?? 0) % 2 === 1 ? { width: height, height: width } : { width, height };
     this.stage = new Stage(turned(quirks.overrideSize ?? this.physicalSize));
     this.camera = new FrameBuffer(
       this.stage,
