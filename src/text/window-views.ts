@@ -50,7 +50,7 @@ export const lessonText = catalogue(
     fromLast: 'Where the last run ended',
     fromFile: 'Choose a picture',
     subject: 'What to teach',
-    subjects: { button: 'A button', cells: 'A board' },
+    subjects: { button: 'A button', board: 'A board' },
     boardStep: 'Mark the board',
     boardHint:
       'Use a level with no line drawn. Drag the two corners to those of the board, set its rows and columns, and click the cells that are wrong.',
@@ -86,7 +86,7 @@ export const lessonText = catalogue(
     fromLast: '上次停下时的画面',
     fromFile: '选择图片',
     subject: '要教什么',
-    subjects: { button: '一个按钮', cells: '一个棋盘' },
+    subjects: { button: '一个按钮', board: '一个棋盘' },
     boardStep: '标出棋盘',
     boardHint: '请用还没画线的关卡。把两个角拖到棋盘的角上，设好行数和列数，再点击不对的格子。',
     newGame: '新游戏',

@@ -1,24 +1,22 @@
-import type { Language } from '../../text/catalogue.js';
 import { makerAndModel, windowText } from '../../text/window.js';
+import type { PastRunView, PhoneView } from '../views.js';
+import { translated } from './language.js';
 
 export const NO_FIGURE = '–';
 
-export function duration(ms: number | undefined, language: Language): string {
+export function duration(ms: number | undefined): string {
   if (ms === undefined) return NO_FIGURE;
   const seconds = Math.round(ms / 1000);
-  return windowText[language].duration(
-    Math.floor(seconds / 3600),
-    Math.floor(seconds / 60) % 60,
-    seconds % 60,
-  );
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  return translated(windowText).duration(hours, minutes, seconds % 60);
 }
 
-export function pace(ms: number | undefined, language: Language): string {
-  return ms === undefined ? NO_FIGURE : windowText[language].seconds((ms / 1000).toFixed(1));
+export function pace(ms: number | undefined): string {
+  return ms === undefined ? NO_FIGURE : translated(windowText).seconds((ms / 1000).toFixed(1));
 }
 
-export function moment(isoTime: string, language: Language): string {
-  return new Date(isoTime).toLocaleString(windowText[language].locale, {
+export function moment(isoTime: string): string {
+  return new Date(isoTime).toLocaleString(translated(windowText).locale, {
     month: 'short',
     day: 'numeric',
     hour: '2-digit',
@@ -27,14 +25,11 @@ export function moment(isoTime: string, language: Language): string {
   });
 }
 
-interface Named {
-  readonly demo: boolean;
-  readonly maker?: string;
-  readonly model?: string;
-  readonly serial?: string;
+export function phoneName(phone: PhoneView | PastRunView): string {
+  if (phone.demo) return translated(windowText).demoPhone;
+  return makerAndModel(phone) || ('serial' in phone ? phone.serial : '');
 }
 
-export function phoneName({ demo, serial = '', ...phone }: Named, language: Language): string {
-  if (demo) return windowText[language].demoPhone;
-  return makerAndModel(phone) || serial;
-}
+/** Short facts on one line, without those that are missing. */
+export const inOneLine = (...facts: (string | false | undefined)[]): string =>
+  facts.filter(Boolean).join(' · ');

@@ -1,47 +1,55 @@
-import { type Catalogue, inEachLanguage, type Language } from '../../text/catalogue.js';
+import type { Choices } from '../../store/settings.js';
 import { windowText } from '../../text/window.js';
 import type { Refused } from '../views.js';
+import { language } from './language.js';
+import { failureOf, type Remark, RequestError, remark, tell } from './remarks.js';
 
-/** Its wording is for the user, and its message is that in the language of the request. */
-export class RequestError extends Error {
-  constructor(
-    readonly wording: Catalogue<string>,
-    language: Language,
-    readonly mayForce: boolean = false,
-  ) {
-    super(wording[language]);
-  }
+function refuse(cause: 'unreachable' | 'tooLarge' | 'notUnderstood'): never {
+  throw new RequestError(remark('bad', (one) => windowText[one][cause]));
 }
 
-export class Server {
-  constructor(readonly language: Language) {}
+async function request(route: string, body: object): Promise<Response> {
+  const response = await fetch(`${route}?lang=${language.peek()}`, {
+    method: 'POST',
+    body: body instanceof Blob ? body : JSON.stringify(body),
+  }).catch(() => refuse('unreachable'));
+  if (response.ok) return response;
+  if (response.status !== 422) refuse(response.status === 413 ? 'tooLarge' : 'notUnderstood');
+  const { errors, mayForce }: Refused = await response.json();
+  throw new RequestError({ tone: 'bad', text: errors, mayForce });
+}
 
-  async post<Result = object>(route: string, body: object = {}): Promise<Result> {
-    return (await this.#request(route, body)).json();
-  }
+export async function post<Answer = object>(route: string, body: object = {}): Promise<Answer> {
+  return (await request(route, body)).json();
+}
 
-  /** Saves a route's answer as a file. */
-  async download(route: string, body: object, name: string): Promise<void> {
-    const link = document.createElement('a');
-    link.href = URL.createObjectURL(await (await this.#request(route, body)).blob());
-    link.download = name;
-    link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-  }
+/** Posts, for an effect. Once the function that it returns is called, a late answer is dropped. */
+export function ask<Answer>(
+  route: string,
+  body: object,
+  onAnswer: (answer: Answer) => void,
+  onFailure: (failure: Remark) => void = tell,
+): () => void {
+  let isWanted = true;
+  post<Answer>(route, body).then(
+    (answer) => isWanted && onAnswer(answer),
+    (error: unknown) => isWanted && onFailure(failureOf(error)),
+  );
+  return () => {
+    isWanted = false;
+  };
+}
 
-  async #request(route: string, body: object): Promise<Response> {
-    const refusal = (cause: 'unreachable' | 'tooLarge' | 'notUnderstood'): RequestError =>
-      new RequestError(
-        inEachLanguage((language) => windowText[language][cause]),
-        this.language,
-      );
-    const response = await fetch(`${route}?lang=${this.language}`, {
-      method: 'POST',
-      body: body instanceof Blob ? body : JSON.stringify(body),
-    }).catch(() => Promise.reject(refusal('unreachable')));
-    if (response.ok) return response;
-    if (response.status !== 422) throw refusal(response.status === 413 ? 'tooLarge' : 'notUnderstood');
-    const { errors, mayForce }: Refused = await response.json();
-    throw new RequestError(errors, this.language, mayForce);
-  }
+/** Saves a route's answer as a file. */
+export async function download(route: string, body: object, name: string): Promise<void> {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(await (await request(route, body)).blob());
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/** Saves choices in the user's files. */
+export function choose(choices: Choices): void {
+  post('settings', choices).catch((error: unknown) => tell(failureOf(error)));
 }

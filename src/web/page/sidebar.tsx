@@ -1,71 +1,38 @@
+import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { alertText } from '../../text/alerts.js';
 import { windowText } from '../../text/window.js';
-import type { SettingsView } from '../views.js';
+import { language, translated } from './language.js';
+import { canNotify, notifies, toggleNotifying } from './notify.js';
 import { Button } from './parts/button.js';
 import { Icon } from './parts/icon.js';
-import { remark, useShell, useText, type ViewName } from './shell.js';
+import { choose } from './server.js';
+import { phones, status } from './status.js';
+import { VIEWS, view } from './view.js';
 
-interface Props {
-  readonly view: ViewName;
-  readonly needsHelp: boolean;
-  readonly settings?: SettingsView;
-  onAlerts(): void;
-  onNotifies(notifies: boolean): void;
-  onQuit(): void;
-}
-
+const { dataset } = document.documentElement;
 const SYSTEM_DARK = matchMedia('(prefers-color-scheme: dark)');
+const showsDark = (): boolean =>
+  dataset.theme === 'system' ? SYSTEM_DARK.matches : dataset.theme === 'dark';
+const isDark = signal(showsDark());
+SYSTEM_DARK.addEventListener('change', () => (isDark.value = showsDark()));
 
-function ThemeButton(): JSX.Element {
-  const { choose } = useShell();
-  const [theme, setTheme] = useState(document.documentElement.dataset.theme);
-  const [isSystemDark, setSystemDark] = useState(SYSTEM_DARK.matches);
-  useEffect(() => {
-    const follow = (): void => setSystemDark(SYSTEM_DARK.matches);
-    SYSTEM_DARK.addEventListener('change', follow);
-    return () => SYSTEM_DARK.removeEventListener('change', follow);
-  }, []);
-  const isDark = theme === 'system' ? isSystemDark : theme === 'dark';
-  const other = isDark ? 'light' : 'dark';
-  useLayoutEffect(() => {
-    document.documentElement.dataset.theme = theme;
-  }, [theme]);
-  const flip = (): void => {
-    setTheme(other);
-    choose({ theme: other });
-  };
-  return (
-    <Button kind="quiet" icon={other} repeats onPress={flip}>
-      {useText(windowText).themes[other]}
-    </Button>
-  );
+function switchTheme(theme: 'light' | 'dark'): void {
+  dataset.theme = theme;
+  isDark.value = showsDark();
+  choose({ theme });
 }
 
-function NotifyButton({ settings, onNotifies }: Pick<Props, 'settings' | 'onNotifies'>): JSX.Element {
-  const { tell, choose } = useShell();
-  const text = useText(windowText);
-  const [permission, setPermission] = useState(Notification.permission);
-  const notifies = settings?.notify === true && permission === 'granted';
-  useEffect(() => onNotifies(notifies), [notifies, onNotifies]);
-  const toggle = async (): Promise<void> => {
-    choose({ notify: !notifies });
-    const answer = await Notification.requestPermission();
-    setPermission(answer);
-    if (answer === 'denied') tell(remark('attention', (language) => windowText[language].notifyBlocked));
-  };
-  return (
-    <Button kind="quiet" icon="bell" pressed={notifies} onPress={toggle}>
-      {text.notify[notifies ? 'on' : 'off']}
-    </Button>
-  );
+function switchLanguage(): void {
+  language.value = language.value === 'en' ? 'zh' : 'en';
+  choose({ language: language.value });
 }
 
-export function Sidebar({ view, needsHelp, settings, onAlerts, onNotifies, onQuit }: Props): JSX.Element {
-  const { language, choose } = useShell();
-  const { form } = useText(alertText);
-  const text = useText(windowText);
+export function Sidebar({ onAlerts, onQuit }: { onAlerts(): void; onQuit(): void }): JSX.Element {
+  const { form } = translated(alertText);
+  const text = translated(windowText);
+  const needsHelp = phones.value.some(({ alert }) => alert && alert.kind !== 'ended');
+  const otherTheme = isDark.value ? 'light' : 'dark';
   return (
     <header class="sidebar">
       <p class="brand">
@@ -73,8 +40,8 @@ export function Sidebar({ view, needsHelp, settings, onAlerts, onNotifies, onQui
         autoplay
       </p>
       <nav>
-        {(Object.keys(text.views) as ViewName[]).map((name) => (
-          <a key={name} href={`#${name}`} aria-current={name === view ? 'page' : undefined}>
+        {VIEWS.map((name) => (
+          <a key={name} href={`#${name}`} aria-current={name === view.value ? 'page' : undefined}>
             <Icon name={name} />
             {text.views[name]}
             {name === 'play' && needsHelp && <span class="dot" role="img" aria-label={text.states.asking} />}
@@ -84,18 +51,19 @@ export function Sidebar({ view, needsHelp, settings, onAlerts, onNotifies, onQui
       <div class="settings">
         <Button kind="quiet" icon="message" onPress={onAlerts}>
           {form.open}
-          {settings?.alertProblem && <span class="dot" role="img" aria-label={form.trouble} />}
+          {status.value?.settings.alertProblem && <span class="dot" role="img" aria-label={form.trouble} />}
         </Button>
-        {'Notification' in window && <NotifyButton settings={settings} onNotifies={onNotifies} />}
-        <Button
-          kind="quiet"
-          icon="language"
-          repeats
-          onPress={() => choose({ language: language === 'en' ? 'zh' : 'en' })}
-        >
+        {canNotify && (
+          <Button kind="quiet" icon="bell" pressed={notifies.value} onPress={toggleNotifying}>
+            {text.notify[notifies.value ? 'on' : 'off']}
+          </Button>
+        )}
+        <Button kind="quiet" icon="language" repeats onPress={switchLanguage}>
           {text.otherLanguage}
         </Button>
-        <ThemeButton />
+        <Button kind="quiet" icon={otherTheme} repeats onPress={() => switchTheme(otherTheme)}>
+          {text.themes[otherTheme]}
+        </Button>
         <Button kind="quiet" icon="quit" onPress={onQuit}>
           {text.quit}
         </Button>

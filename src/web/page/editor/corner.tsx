@@ -1,7 +1,7 @@
 import type { JSX, TargetedPointerEvent } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { ScreenPoint, Size } from '../../../device/frame.js';
-import { ARROWS } from '../parts/screen.js';
+import { afterArrow, inside, placeAt, underPointer } from '../parts/pointing.js';
 
 interface Props {
   readonly at: ScreenPoint;
@@ -15,39 +15,28 @@ interface Props {
 const KEY_STEP = { usual: 1 / 200, shifted: 1 / 20 };
 
 /** A handle on a picture, for mouse, finger or keyboard. */
-export function Corner({ at, picture: { width, height }, label, onMove }: Props): JSX.Element {
+export function Corner({ at, picture, label, onMove }: Props): JSX.Element {
   const hasMoved = useRef(false);
-  const inside = (x: number, y: number): ScreenPoint => ({
-    x: Math.max(0, Math.min(width, x)),
-    y: Math.max(0, Math.min(height, y)),
-  });
   const grab = ({ currentTarget, pointerId }: TargetedPointerEvent<HTMLElement>): void => {
     currentTarget.setPointerCapture(pointerId);
     hasMoved.current = false;
   };
-  const drag = ({ currentTarget, pointerId, clientX, clientY }: TargetedPointerEvent<HTMLElement>): void => {
-    const box = currentTarget.parentElement?.getBoundingClientRect();
-    if (!box || !currentTarget.hasPointerCapture(pointerId)) return;
-    onMove(
-      inside(((clientX - box.left) / box.width) * width, ((clientY - box.top) / box.height) * height),
-      hasMoved.current,
-    );
+  const drag = (event: TargetedPointerEvent<HTMLElement>): void => {
+    if (!event.currentTarget.hasPointerCapture(event.pointerId)) return;
+    onMove(underPointer(event, picture), hasMoved.current);
     hasMoved.current = true;
   };
   const nudge = (event: KeyboardEvent): void => {
-    const way = ARROWS[event.key];
-    if (!way) return;
-    event.preventDefault();
-    const step = width * KEY_STEP[event.shiftKey ? 'shifted' : 'usual'];
-    onMove(inside(at.x + way.x * step, at.y + way.y * step), event.repeat);
+    const step = Math.max(1, picture.width * KEY_STEP[event.shiftKey ? 'shifted' : 'usual']);
+    const to = afterArrow(event, at, step);
+    if (to) onMove(inside(to, picture), event.repeat);
   };
-  const { x, y } = inside(at.x, at.y);
   return (
     <button
       type="button"
       class="corner"
       aria-label={label}
-      style={{ left: `${(100 * x) / width}%`, top: `${(100 * y) / height}%` }}
+      style={placeAt(inside(at, picture), picture)}
       onPointerDown={grab}
       onPointerMove={drag}
       onKeyDown={nudge}

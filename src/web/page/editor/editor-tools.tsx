@@ -1,22 +1,33 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX, RenderableProps } from 'preact';
 import { editorText } from '../../../text/window-editor.js';
+import { translated } from '../language.js';
 import { Button } from '../parts/button.js';
-import { Choice } from '../parts/choice.js';
+import { Choice, Labelled, Tick } from '../parts/fields.js';
 import { Message } from '../parts/message.js';
-import { useText } from '../shell.js';
 import { hasStart, resized, SIDES, withAnyStart } from './draft.js';
-import type { Editor } from './use-editor.js';
+import type { Editor } from './editor.js';
 
-interface SideProps {
-  readonly name: string;
-  readonly value: number;
-  onSet(value: number): void;
+/** Why the draft has no path yet. */
+export function EditorProblem({ editor }: { readonly editor: Editor }): JSX.Element | null {
+  const text = translated(editorText);
+  const { draft, refusal } = editor.step;
+  const problem = refusal ?? editor.hint.value.problems;
+  if (!problem) return hasStart(draft) ? null : <Message tone="attention" text={text.needsStart} />;
+  return (
+    <Message tone={refusal ? 'attention' : 'bad'} text={problem}>
+      {refusal && hasStart(draft) && <Button onPress={() => editor.edit(draft)}>{text.isRight}</Button>}
+    </Message>
+  );
 }
 
-function Side({ name, value, onSet }: SideProps): JSX.Element {
-  return (
-    <label>
-      <span>{name}</span>
+/** The children are more buttons, beside Undo. */
+export function EditorTools({ editor, children }: RenderableProps<{ readonly editor: Editor }>): JSX.Element {
+  const text = translated(editorText);
+  const { draft } = editor.step;
+  const tool = editor.tool.value;
+  const [height, width] = [draft.rows.length, draft.rows[0].length];
+  const side = (name: string, value: number, onSet: (value: number) => void): JSX.Element => (
+    <Labelled name={name}>
       <input
         type="number"
         min={SIDES.least}
@@ -25,54 +36,23 @@ function Side({ name, value, onSet }: SideProps): JSX.Element {
         value={value}
         onChange={({ currentTarget }) => currentTarget.reportValidity() && onSet(currentTarget.valueAsNumber)}
       />
-    </label>
+    </Labelled>
   );
-}
-
-/** Why the draft has no path yet. */
-export function EditorProblem({
-  editor: { draft, problem, isUnchecked, edit },
-}: {
-  readonly editor: Editor;
-}): JSX.Element | null {
-  const text = useText(editorText);
-  if (!problem) return hasStart(draft) ? null : <Message tone="attention" text={text.needsStart} />;
-  return (
-    <Message tone={isUnchecked ? 'attention' : 'bad'} text={problem}>
-      {isUnchecked && hasStart(draft) && <Button onPress={() => edit(draft)}>{text.isRight}</Button>}
-    </Message>
-  );
-}
-
-/** The children are more buttons, beside Undo. */
-export function EditorTools({
-  editor,
-  children,
-}: {
-  readonly editor: Editor;
-  readonly children?: ComponentChildren;
-}): JSX.Element {
-  const text = useText(editorText);
-  const { draft, tool, edit } = editor;
-  const [height, width] = [draft.rows.length, draft.rows[0].length];
   return (
     <div class="stack">
-      <Choice legend={text.tool} options={text.tools} value={tool} onChoose={editor.setTool} />
+      <Choice legend={text.tool} options={text.tools} value={tool} onChoose={(next) => editor.take(next)} />
       {text.toolHints[tool] && <p class="muted">{text.toolHints[tool]}</p>}
       <div class="row fields">
-        <Side name={text.rows} value={height} onSet={(rows) => edit(resized(draft, rows, width))} />
-        <Side name={text.columns} value={width} onSet={(columns) => edit(resized(draft, height, columns))} />
+        {side(text.rows, height, (rows) => editor.edit(resized(draft, rows, width)))}
+        {side(text.columns, width, (columns) => editor.edit(resized(draft, height, columns)))}
       </div>
-      <label class="tick">
-        <input
-          type="checkbox"
-          checked={draft.anyStart}
-          onChange={({ currentTarget }) => edit(withAnyStart(draft, currentTarget.checked))}
-        />
-        <span>{text.anyStart}</span>
-      </label>
+      <Tick
+        label={text.anyStart}
+        checked={draft.anyStart}
+        onTick={(any) => editor.edit(withAnyStart(draft, any))}
+      />
       <div class="row">
-        <Button repeats disabled={!editor.mayUndo} onPress={editor.undo}>
+        <Button repeats disabled={!editor.mayUndo} onPress={() => editor.undo()}>
           {text.undo}
         </Button>
         {children}

@@ -1,90 +1,105 @@
+import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import type { Cell } from '../../../puzzle/board.js';
 import { windowText } from '../../../text/window.js';
 import { hintsText } from '../../../text/window-views.js';
 import type { HintView } from '../../views.js';
 import { BoardEditor } from '../editor/board-editor.js';
 import { draftOf } from '../editor/draft.js';
+import { Editor } from '../editor/editor.js';
 import { EditorProblem, EditorTools } from '../editor/editor-tools.js';
-import { useEditor } from '../editor/use-editor.js';
-import { Button, FileButton, PICTURES } from '../parts/button.js';
-import { Choice } from '../parts/choice.js';
+import { inOneLine } from '../format.js';
+import { useSetting } from '../hooks.js';
+import { translated } from '../language.js';
+import { Button, FileButton } from '../parts/button.js';
+import { Choice } from '../parts/fields.js';
 import { Message } from '../parts/message.js';
-import { failureWith, type Remark, useSetting, useShell, useText } from '../shell.js';
-import { FEW_MOVES, Moves } from './moves.js';
+import { aboutFile, type Remark } from '../remarks.js';
+import { ask } from '../server.js';
 
-interface Props {
-  /** Each new one is read. */
-  readonly file?: File;
-  onFile(file: File): void;
+const FEW_MOVES = 3;
+
+const editor = new Editor('hints');
+/** How the latest picture fares, until its board is open. */
+const opening = signal<'reading' | Remark | undefined>(undefined);
+let dropEarlier: (() => void) | undefined;
+
+export function openHint(file: File): void {
+  dropEarlier?.();
+  opening.value = 'reading';
+  const open = (view: HintView): void => {
+    opening.value = undefined;
+    editor.open(view);
+  };
+  dropEarlier = ask('hint/file', file, open, (failure) => (opening.value = aboutFile(file, failure)));
 }
 
-export function HintsView({ file, onFile }: Props): JSX.Element {
-  const { server } = useShell();
-  const text = useText(hintsText);
-  const editor = useEditor('hints');
-  const [reading, setReading] = useState(false);
-  const [unread, setUnread] = useState<Remark | undefined>(undefined);
+function wayBetween([fromRow, fromColumn]: Cell, [row, column]: Cell): 'up' | 'down' | 'left' | 'right' {
+  if (row === fromRow) return column < fromColumn ? 'left' : 'right';
+  return row < fromRow ? 'up' : 'down';
+}
+
+export function HintsView(): JSX.Element {
+  const text = translated(hintsText);
   const [amount, setAmount] = useSetting<'whole' | 'few'>('amount', 'whole');
   const [presses, setPresses] = useState(0);
-  const { draft, hint } = editor;
-  const { path = [], drawnTiles = 1, takeBack = [] } = hint;
+  const { draft } = editor.step;
+  const { path = [], drawnTiles = 1, takeBack = [] } = editor.hint.value;
   const from = drawnTiles + presses * FEW_MOVES;
+  const shown = amount === 'few' ? Math.min(path.length, from + FEW_MOVES) : path.length;
+  const latest = path
+    .slice(from, shown)
+    .map((cell, at) => text.directions[wayBetween(path[from + at - 1], cell)]);
 
-  useEffect(() => setPresses(0), [hint]);
-  useEffect(() => setUnread(undefined), [draft]);
+  useEffect(() => setPresses(0), [editor.hint.value]);
   useEffect(() => {
-    if (!file) return undefined;
-    let isCurrent = true;
-    setReading(true);
-    void server
-      .post<HintView>('hint/file', file)
-      .then(
-        (view) => isCurrent && editor.open(view),
-        (error: unknown) => isCurrent && setUnread(failureWith(file, error)),
-      )
-      .finally(() => isCurrent && setReading(false));
-    return () => {
-      isCurrent = false;
-    };
-  }, [file]);
+    if (opening.value !== 'reading') opening.value = undefined;
+  }, [draft]);
 
   return (
     <>
       <header class="heading">
-        <h1>{useText(windowText).views.hints}</h1>
+        <h1>{translated(windowText).views.hints}</h1>
         <p>{text.lead}</p>
       </header>
       <section class="card hints">
         <div class="stack sources">
           <div class="row">
-            <FileButton
-              kind={draft.picture ? 'plain' : 'main'}
-              icon="picture"
-              accept={PICTURES}
-              onFile={onFile}
-            >
+            <FileButton kind={draft.picture ? 'plain' : 'main'} icon="picture" onFile={openHint}>
               {text.choose}
             </FileButton>
             <p class="muted" role="status">
-              {reading ? text.reading : text.drop}
+              {opening.value === 'reading' ? text.reading : text.drop}
             </p>
           </div>
-          {unread && <Message {...unread} />}
+          {typeof opening.value === 'object' && <Message {...opening.value} />}
           <EditorProblem editor={editor} />
           {takeBack.length > 0 && <Message tone="attention" text={text.takeBack(takeBack.length - 1)} />}
           <Choice legend={text.show} options={text.amounts} value={amount} onChoose={setAmount} />
           {path.length > 0 && amount === 'few' && (
-            <Moves
-              path={path}
-              from={from}
-              onBack={presses > 0 ? () => setPresses(presses - 1) : undefined}
-              onMore={() => setPresses(presses + 1)}
-            />
+            <>
+              <div class="row">
+                <Button repeats disabled={presses === 0} onPress={() => setPresses(presses - 1)}>
+                  {text.back}
+                </Button>
+                <Button
+                  kind="main"
+                  repeats
+                  disabled={shown === path.length}
+                  onPress={() => setPresses(presses + 1)}
+                >
+                  {text.more(FEW_MOVES)}
+                </Button>
+              </div>
+              <p class="muted" role="status">
+                {inOneLine(text.moves(shown - 1, path.length - 1), latest.join(' → '))}
+              </p>
+            </>
           )}
         </div>
         <div class="stage">
-          <BoardEditor editor={editor} shown={amount === 'few' ? from + FEW_MOVES : undefined} />
+          <BoardEditor editor={editor} shown={shown} />
         </div>
         <div class="stack tools">
           <p class="muted">{draft.picture ? text.correct : text.byHand}</p>

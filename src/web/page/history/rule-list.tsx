@@ -3,104 +3,80 @@ import { useEffect, useState } from 'preact/hooks';
 import { teachText } from '../../../text/teach.js';
 import { historyText } from '../../../text/window-views.js';
 import type { BoardView, RuleView, Undoable } from '../../views.js';
+import { inOneLine } from '../format.js';
+import { translated } from '../language.js';
 import { Button, FileButton } from '../parts/button.js';
-import { Ring, Screen } from '../parts/screen.js';
-import { failureOf, remark, useShell, useText, useWork } from '../shell.js';
-import { BoardItem } from './board-item.js';
+import { Ring, Route, Screen } from '../parts/screen.js';
+import { remark, ruleChanges, tell } from '../remarks.js';
+import { ask, download, post } from '../server.js';
 
+async function exportAll(): Promise<void> {
+  await download('export', {}, 'autoplay-rules.json');
+  tell(remark('good', (language) => historyText[language].exported));
+}
+
+async function importFrom(file: File): Promise<void> {
+  const { added, known, undo } = await post<Undoable & { added: number; known: number }>('import/file', file);
+  const imported = remark('good', (language) => teachText[language].imported(added, known));
+  tell(imported, added > 0 ? undo : undefined);
+}
+
+function Item({ item }: { readonly item: RuleView | BoardView }): JSX.Element {
+  const [text, teach] = [translated(historyText), translated(teachText)];
+  const { game, name, demo, gameTitle, picture } = item;
+  const rule = 'action' in item ? item : undefined;
+  const title = rule ? name : `${teach.board} ${name}`;
+  const remove = async (): Promise<void> => {
+    const { undo } = await post<Undoable>(rule ? 'delete' : 'board/delete', { game, name, demo });
+    const deleted = remark('good', (language) => teachText[language].deleted(name));
+    tell(deleted, undo);
+  };
+  return (
+    <li class={rule?.replacedBy ? 'replaced' : undefined}>
+      <Screen picture={picture} label={rule ? text.picture : text.boardPicture}>
+        {rule && <Ring at={rule.point} radius={picture.width / 10} />}
+        {'route' in item && item.route && <Route {...item.route} />}
+      </Screen>
+      <div>
+        <h3>{title}</h3>
+        {rule && <p>{teach.actions[rule.action]}</p>}
+        {rule?.words && <p class="muted">{text.says(rule.words)}</p>}
+        <p class="muted">
+          {inOneLine(gameTitle, demo && text.demo, rule?.replacedBy && teach.replacedBy(rule.replacedBy))}
+        </p>
+        <Button kind="danger" label={`${text.delete} ${title}`} onPress={remove}>
+          {text.delete}
+        </Button>
+      </div>
+    </li>
+  );
+}
+
+/** The boards and rules that were taught. */
 export function RuleList(): JSX.Element {
-  const { server, tell, ruleChanges } = useShell();
-  const text = useText(historyText);
-  const teach = useText(teachText);
-  const [rules, setRules] = useState<readonly RuleView[] | undefined>(undefined);
+  const text = translated(historyText);
+  const [rules, setRules] = useState<readonly RuleView[]>();
   const [boards, setBoards] = useState<readonly BoardView[]>([]);
-  const [busy, run] = useWork();
-  useEffect(() => {
-    Promise.all([
-      server.post<RuleView[]>('rules').then(setRules),
-      server.post<BoardView[]>('boards').then(setBoards),
-    ]).catch((error: unknown) => tell(failureOf(error)));
-  }, [ruleChanges]);
-
-  const remove = async (route: string, { game, name, demo }: RuleView | BoardView): Promise<void> => {
-    const { undo } = await server.post<Undoable>(route, { game, name, demo });
-    tell({ ...remark('good', (language) => teachText[language].deleted(name)), undo });
-  };
-  const exportAll = async (): Promise<void> => {
-    await server.download('export', {}, 'autoplay-rules.json');
-    tell(remark('good', (language) => historyText[language].exported));
-  };
-  const importFrom = async (file: File): Promise<void> => {
-    const { added, known, undo } = await server.post<Undoable & { added: number; known: number }>(
-      'import/file',
-      file,
-    );
-    tell({
-      ...remark('good', (language) => teachText[language].imported(added, known)),
-      undo: added > 0 ? undo : undefined,
-    });
-  };
-
+  useEffect(() => ask<RuleView[]>('rules', {}, setRules), [ruleChanges.value]);
+  useEffect(() => ask<BoardView[]>('boards', {}, setBoards), [ruleChanges.value]);
+  const items = [...boards, ...(rules ?? [])];
   return (
     <section class="card">
       <header class="row spread">
         <h2>{text.rules}</h2>
         <div class="row">
-          <FileButton
-            icon="upload"
-            accept=".json"
-            disabled={busy}
-            onFile={(file) => run(() => importFrom(file))}
-          >
+          <FileButton icon="upload" accept=".json" onFile={importFrom}>
             {text.import}
           </FileButton>
-          <Button
-            icon="download"
-            disabled={busy || ![...(rules ?? []), ...boards].some(({ exportable }) => exportable)}
-            onPress={() => run(exportAll)}
-          >
+          <Button icon="download" disabled={!items.some(({ exportable }) => exportable)} onPress={exportAll}>
             {text.export}
           </Button>
         </div>
       </header>
-      {rules?.length === 0 && boards.length === 0 && <p class="muted">{teach.noRules}</p>}
+      {rules && items.length === 0 && <p class="muted">{translated(teachText).noRules}</p>}
       <ul class="rules">
-        {boards.map((board) => (
-          <BoardItem
-            key={`${board.demo} ${board.game} ${board.name}`}
-            board={board}
-            busy={busy}
-            onDelete={() => run(() => remove('board/delete', board))}
-          />
-        ))}
-        {rules?.map((rule) => (
-          <li key={`${rule.demo} ${rule.game} ${rule.name}`} class={rule.replacedBy ? 'replaced' : undefined}>
-            <Screen picture={rule.picture} label={text.picture}>
-              <Ring at={rule.point} radius={rule.picture.width / 10} />
-            </Screen>
-            <div>
-              <h3>{rule.name}</h3>
-              <p>{teach.actions[rule.action]}</p>
-              {rule.words && <p class="muted">{text.says(rule.words)}</p>}
-              <p class="muted">
-                {[
-                  rule.gameTitle,
-                  rule.demo && text.demo,
-                  rule.replacedBy && teach.replacedBy(rule.replacedBy),
-                ]
-                  .filter(Boolean)
-                  .join(' · ')}
-              </p>
-              <Button
-                kind="danger"
-                label={`${text.delete} ${rule.name}`}
-                disabled={busy}
-                onPress={() => run(() => remove('delete', rule))}
-              >
-                {text.delete}
-              </Button>
-            </div>
-          </li>
+        {items.map((item) => (
+          <Item key={`${'action' in item} ${item.demo} ${item.game} ${item.name}`} item={item} />
         ))}
       </ul>
     </section>

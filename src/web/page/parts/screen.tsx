@@ -3,7 +3,8 @@ import { useState } from 'preact/hooks';
 import type { ScreenPoint } from '../../../device/frame.js';
 import { lessonText } from '../../../text/window-views.js';
 import type { Picture } from '../../views.js';
-import { useText } from '../shell.js';
+import { translated } from '../language.js';
+import { afterArrow, inside, placeAt, pointList, underPointer } from './pointing.js';
 
 interface Props {
   readonly picture: Picture;
@@ -16,49 +17,25 @@ interface Props {
   onPick?(point: ScreenPoint): void;
 }
 
-export const ARROWS: Readonly<Record<string, ScreenPoint | undefined>> = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-};
-
 /** A key moves the pointer by this share of the width: less than any button. */
 const KEY_STEP = { usual: 1 / 40, shifted: 1 / 8 };
 
 /** A picture with marks drawn over it. */
-export function Screen({
-  picture: { width, height, src },
-  label,
-  children,
-  controls,
-  onPick,
-}: Props): JSX.Element {
-  const { byKeys } = useText(lessonText);
-  const [moved, setPointer] = useState<ScreenPoint | undefined>(undefined);
-  const inside = ({ x, y }: ScreenPoint): ScreenPoint => ({
-    x: Math.max(0, Math.min(width - 1, Math.round(x))),
-    y: Math.max(0, Math.min(height - 1, Math.round(y))),
-  });
-  const pointer = inside(moved ?? { x: width / 2, y: height / 2 });
+export function Screen({ picture, label, children, controls, onPick }: Props): JSX.Element {
+  const { width, height, src } = picture;
+  const { byKeys } = translated(lessonText);
+  const [moved, setPointer] = useState<ScreenPoint>();
+  const pointer = inside(moved ?? { x: width / 2, y: height / 2 }, picture);
 
-  const click = ({ currentTarget, clientX, clientY, detail }: MouseEvent): void => {
-    const box = (currentTarget as HTMLElement).getBoundingClientRect();
-    const at = {
-      x: ((clientX - box.left) / box.width) * width,
-      y: ((clientY - box.top) / box.height) * height,
-    };
+  const click = (event: MouseEvent): void => {
     // Enter and Space count no clicks.
-    const point = detail === 0 ? pointer : inside(at);
+    const point = event.detail === 0 ? pointer : underPointer(event, picture);
     setPointer(point);
-    if (detail <= 1) onPick?.(point);
+    if (event.detail <= 1) onPick?.(point);
   };
   const move = (event: KeyboardEvent): void => {
-    const way = ARROWS[event.key];
-    if (!way) return;
-    event.preventDefault();
-    const step = width * KEY_STEP[event.shiftKey ? 'shifted' : 'usual'];
-    setPointer((from = pointer) => inside({ x: from.x + way.x * step, y: from.y + way.y * step }));
+    const to = afterArrow(event, pointer, width * KEY_STEP[event.shiftKey ? 'shifted' : 'usual']);
+    if (to) setPointer(to);
   };
 
   return (
@@ -76,10 +53,7 @@ export function Screen({
           onClick={click}
           onKeyDown={move}
         >
-          <span
-            class="pointer"
-            style={{ left: `${(100 * pointer.x) / width}%`, top: `${(100 * pointer.y) / height}%` }}
-          />
+          <span class="pointer" style={placeAt(pointer, picture)} />
           <span class="keys">{byKeys}</span>
         </button>
       )}
@@ -98,7 +72,7 @@ interface RouteProps {
 
 export function Route({ points, shown = points.length, tileSize, framed }: RouteProps): JSX.Element {
   const drawn = points.slice(0, shown);
-  const line = drawn.map(({ x, y }) => `${x},${y}`).join(' ');
+  const line = pointList(drawn);
   const [head, before] = [drawn[drawn.length - 1], drawn[drawn.length - 2]];
   const turn = before && (Math.atan2(head.y - before.y, head.x - before.x) * 180) / Math.PI;
   const half = tileSize / 2;

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import type { SetupStep } from '../../../bot/window/readiness.js';
 import { setupText } from '../../../text/window-setup.js';
+import { translated } from '../language.js';
 import { Icon } from '../parts/icon.js';
-import { useText } from '../shell.js';
 
 /** `step` is the first check that has not passed. */
 export function Checklist({ step }: { readonly step?: SetupStep }): JSX.Element {
-  const text = useText(setupText);
+  const text = translated(setupText);
   const steps = Object.keys(text.steps) as SetupStep[];
   const reached = step ? steps.indexOf(step) : steps.length;
   return (

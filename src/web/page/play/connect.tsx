@@ -2,15 +2,18 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Maker, setupText } from '../../../text/window-setup.js';
 import type { Paired, Status } from '../../views.js';
+import { useSetting, useWork } from '../hooks.js';
+import { translated } from '../language.js';
 import { Button } from '../parts/button.js';
-import { Choice } from '../parts/choice.js';
+import { Choice, Input } from '../parts/fields.js';
 import { Icon } from '../parts/icon.js';
 import { Message } from '../parts/message.js';
-import { failureOf, type Remark, remark, useSetting, useShell, useText, useWork } from '../shell.js';
+import { type Remark, remark } from '../remarks.js';
+import { post } from '../server.js';
 
 /** A phone that is not connected can't say who made it, so the user does. */
 export function MakerGuide(): JSX.Element {
-  const text = useText(setupText);
+  const text = translated(setupText);
   const [maker, setMaker] = useSetting<Maker>('maker', 'other');
   const names = Object.fromEntries(Object.entries(text.makers).map(([key, { name }]) => [key, name]));
   return (
@@ -32,7 +35,7 @@ export function MakerGuide(): JSX.Element {
 
 /** What to do about the check that has not passed. */
 export function Remedy({ step, problem }: Pick<Status, 'step' | 'problem'>): JSX.Element {
-  const { getAdb, adbPage } = useText(setupText);
+  const { getAdb, adbPage } = translated(setupText);
   return (
     <>
       <p class="remedy">{problem}</p>
@@ -49,47 +52,40 @@ export function Remedy({ step, problem }: Pick<Status, 'step' | 'problem'>): JSX
 }
 
 export function AddressForm({ onConnected }: { onConnected?(): void }): JSX.Element {
-  const { server } = useShell();
-  const text = useText(setupText);
+  const text = translated(setupText);
   const [address, setAddress] = useState('');
   const [code, setCode] = useState('');
-  const [notice, setNotice] = useState<Remark | undefined>(undefined);
-  const [busy, run] = useWork();
+  const [notice, setNotice] = useState<Remark>();
+  const [busy, run] = useWork(setNotice);
   const connect = async (): Promise<void> => {
-    if (code.trim() === '') return server.post('dial', { address }).then(onConnected);
-    const { connected } = await server.post<Paired>('pair', { address, code });
+    setNotice(undefined);
+    if (code.trim() === '') return post('dial', { address }).then(onConnected);
+    const { connected } = await post<Paired>('pair', { address, code });
     setCode('');
     // The pairing port is of no more use.
     setAddress(connected ? '' : address.replace(/\d+\s*$/, ''));
     if (connected) onConnected?.();
     else setNotice(remark('good', (language) => setupText[language].paired));
   };
-  const submit = (event: Event): void => {
-    event.preventDefault();
-    setNotice(undefined);
-    run(() => connect().catch((error: unknown) => setNotice(failureOf(error))));
-  };
   return (
-    <form class="stack" onSubmit={submit}>
+    <form class="stack" onSubmit={() => run(connect)}>
       <div class="row">
-        <input
-          type="text"
+        <Input
           class="grows address"
           required
           aria-label={text.address}
           placeholder={text.example('192.168.1.20:5555')}
           value={address}
-          onInput={({ currentTarget }) => setAddress(currentTarget.value)}
+          onType={setAddress}
         />
-        <input
-          type="text"
+        <Input
           class="code"
           inputMode="numeric"
           autocomplete="off"
           aria-label={text.code}
           placeholder={text.code}
           value={code}
-          onInput={({ currentTarget }) => setCode(currentTarget.value)}
+          onType={setCode}
         />
         <Button disabled={busy}>{text.connect}</Button>
       </div>

@@ -3,8 +3,12 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Goal } from '../../../bot/window/run-standing.js';
 import { windowText } from '../../../text/window.js';
 import type { PhoneView } from '../../views.js';
+import { useWork } from '../hooks.js';
+import { translated } from '../language.js';
 import { Button } from '../parts/button.js';
-import { failureOf, useShell, useText, useWork } from '../shell.js';
+import { Labelled, Select, Tick } from '../parts/fields.js';
+import { failureOf, tell } from '../remarks.js';
+import { choose, post } from '../server.js';
 
 type Kind = keyof Goal | 'none';
 interface Draft {
@@ -24,8 +28,7 @@ const goalOf = ({ kind, amount }: Draft): Goal => (kind === 'none' ? {} : { [kin
 
 /** The goal, and the buttons. Start, Pause and Resume are one button, so that the focus stays on it. */
 export function Controls({ phone, dim }: { readonly phone: PhoneView; readonly dim: boolean }): JSX.Element {
-  const { server, tell, choose } = useShell();
-  const text = useText(windowText);
+  const text = translated(windowText);
   const { key, activity, paused, connected, run: standing } = phone;
   const [draft, setDraft] = useState(() => draftOf(phone.goal));
   const { kind, amount } = draft;
@@ -33,7 +36,6 @@ export function Controls({ phone, dim }: { readonly phone: PhoneView; readonly d
   const saving = useRef<Promise<unknown>>(Promise.resolve());
   const form = useRef<HTMLFormElement>(null);
   const [, run] = useWork();
-  const [, runStop] = useWork();
   const idle = activity === 'idle';
   // Another tab may have started the run, or changed the goal. What is being typed here stays.
   const goal = activity === 'playing' && standing ? standing.goal : phone.goal;
@@ -47,34 +49,23 @@ export function Controls({ phone, dim }: { readonly phone: PhoneView; readonly d
     setDraft(next);
     if (!isWhole) return;
     saving.current = saving.current
-      .then(() => server.post('goal', { phone: key, goal: goalOf(next) }))
+      .then(() => post('goal', { phone: key, goal: goalOf(next) }))
       .catch((error: unknown) => tell(failureOf(error)));
   };
   const action = idle || activity === 'checking' ? 'start' : paused ? 'resume' : 'pause';
   const disabled = !connected || (!idle && activity !== 'playing');
-  const submit = (event: Event): void => {
-    event.preventDefault();
-    run(() => server.post(action, { phone: key, goal: goalOf(draft) }));
+  const submit = (): void => run(() => post(action, { phone: key, goal: goalOf(draft) }));
+  const pick = (next: Kind): void => edit({ kind: next, amount: SUGGESTED[next] }, next !== 'until');
+  const keepDim = (next: boolean): void => {
+    setDims(next);
+    choose({ dim: next });
   };
   return (
     <form ref={form} class="controls" onSubmit={submit}>
       <div class="row goal">
-        <label class="grows">
-          <span>{text.goal}</span>
-          <select
-            value={kind}
-            disabled={!idle}
-            onChange={({ currentTarget: { value } }) =>
-              edit({ kind: value as Kind, amount: SUGGESTED[value as Kind] }, value !== 'until')
-            }
-          >
-            {Object.entries(text.goals).map(([value, name]) => (
-              <option key={value} value={value}>
-                {name}
-              </option>
-            ))}
-          </select>
-        </label>
+        <Labelled grows name={text.goal}>
+          <Select options={text.goals} value={kind} disabled={!idle} onChoose={pick} />
+        </Labelled>
         {kind !== 'none' && (
           <input
             type="number"
@@ -102,23 +93,12 @@ export function Controls({ phone, dim }: { readonly phone: PhoneView; readonly d
         <Button
           icon="stop"
           disabled={idle || activity === 'stopping'}
-          onPress={() => runStop(() => server.post('stop', { phone: key }))}
+          onPress={() => post('stop', { phone: key })}
         >
           {text.stop}
         </Button>
       </div>
-      <label class="tick">
-        <input
-          type="checkbox"
-          checked={dims}
-          disabled={!idle}
-          onChange={({ currentTarget: { checked } }) => {
-            setDims(checked);
-            choose({ dim: checked });
-          }}
-        />
-        {text.dim}
-      </label>
+      <Tick label={text.dim} checked={dims} disabled={!idle} onTick={keepDim} />
     </form>
   );
 }

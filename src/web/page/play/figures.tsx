@@ -1,19 +1,18 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { windowText } from '../../../text/window.js';
-import type { PastRunView, PhoneView, RunView } from '../../views.js';
-import { duration, moment, NO_FIGURE, pace } from '../format.js';
-import { useShell, useText } from '../shell.js';
+import type { PhoneView, RunView } from '../../views.js';
+import { duration, NO_FIGURE, pace } from '../format.js';
+import { translated } from '../language.js';
 
 export function Figures({ run }: { readonly run?: RunView }): JSX.Element {
-  const { language } = useShell();
-  const { figures: names, progress: progressLabel } = useText(windowText);
+  const { figures: names, progress: progressLabel } = translated(windowText);
   const leftMs = run?.outcome ? undefined : run?.progress?.leftMs;
   const figures = [
     [run?.outcome ? names.lastLevel : names.gameLevel, run?.gameLevel ?? NO_FIGURE],
     [names.levels, run?.levels ?? NO_FIGURE],
-    [names.pace, pace(run?.levelMs, language)],
-    [leftMs === undefined ? names.elapsed : names.left, duration(leftMs ?? run?.elapsedMs, language)],
+    [names.pace, pace(run?.levelMs)],
+    [leftMs === undefined ? names.elapsed : names.left, duration(leftMs ?? run?.elapsedMs)],
   ] as const;
   return (
     <>
@@ -30,18 +29,8 @@ export function Figures({ run }: { readonly run?: RunView }): JSX.Element {
   );
 }
 
-/** Where an earlier launch left off. */
-export function EarlierRun({ run }: { readonly run: PastRunView }): JSX.Element {
-  const { language } = useShell();
-  const { startedAt, levels = 0, lastGameLevel } = run;
-  return (
-    <p class="muted">{windowText[language].earlierRun(moment(startedAt, language), levels, lastGameLevel)}</p>
-  );
-}
-
 export function RecentLevels({ recent }: Pick<RunView, 'recent'>): JSX.Element {
-  const { language } = useShell();
-  const text = useText(windowText);
+  const text = translated(windowText);
   return (
     <section>
       <h3>{text.recent}</h3>
@@ -50,7 +39,7 @@ export function RecentLevels({ recent }: Pick<RunView, 'recent'>): JSX.Element {
           <li key={level}>
             <span>{gameLevel === undefined ? text.nthWin(level) : text.level(gameLevel)}</span>
             <span>{text.tiles(tiles)}</span>
-            <span>{pace(totalMs, language)}</span>
+            <span>{pace(totalMs)}</span>
           </li>
         ))}
       </ul>
@@ -59,7 +48,7 @@ export function RecentLevels({ recent }: Pick<RunView, 'recent'>): JSX.Element {
 }
 
 export function Findings({ findings = [] }: Pick<PhoneView, 'findings'>): JSX.Element {
-  const { verdicts } = useText(windowText);
+  const { verdicts } = translated(windowText);
   const list = useRef<HTMLUListElement>(null);
   // A small card shows a few at a time, and the last says how the check ended.
   useEffect(() => void list.current?.scrollTo(0, list.current.scrollHeight), [findings.length]);

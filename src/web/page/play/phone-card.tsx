@@ -3,16 +3,18 @@ import { useEffect, useId, useRef } from 'preact/hooks';
 import { windowText } from '../../../text/window.js';
 import { MAKER_NAMES, setupText } from '../../../text/window-setup.js';
 import type { PhoneView } from '../../views.js';
-import { phoneName } from '../format.js';
+import { inOneLine, moment, phoneName } from '../format.js';
+import { translated } from '../language.js';
 import { Button } from '../parts/button.js';
 import { Icon } from '../parts/icon.js';
 import { Message } from '../parts/message.js';
 import { Ring, Route, Screen } from '../parts/screen.js';
-import { useShell, useText, useWork } from '../shell.js';
-import type { Subject } from '../teach/teach-view.js';
+import { post } from '../server.js';
+import { openLesson, subject } from '../teach/lesson.js';
+import { goTo } from '../view.js';
 import { Checklist } from './checklist.js';
 import { Controls } from './controls.js';
-import { EarlierRun, Figures, Findings, RecentLevels } from './figures.js';
+import { Figures, Findings, RecentLevels } from './figures.js';
 import { QuestionPanel, useAnswering } from './question.js';
 import { usePicture } from './use-picture.js';
 
@@ -21,17 +23,10 @@ interface Props {
   readonly dim: boolean;
   /** It is the only phone, and has the view to itself. */
   readonly alone: boolean;
-  readonly visible: boolean;
-  onTeach(subject: Subject): void;
 }
 
-function stateOf({
-  connected,
-  activity,
-  paused,
-  notice,
-  alert,
-}: PhoneView): keyof (typeof windowText)['en']['states'] {
+function stateOf(phone: PhoneView): keyof (typeof windowText)['en']['states'] {
+  const { connected, activity, paused, notice, alert } = phone;
   if (!connected) return 'away';
   if (activity === 'idle') return notice?.tone === 'attention' ? 'waiting' : 'ready';
   if (activity !== 'playing') return activity;
@@ -41,7 +36,7 @@ function stateOf({
 
 /** What fills the lower half of a large card. */
 function Details({ phone: { findings, run, step, maker = '', demo } }: Pick<Props, 'phone'>): JSX.Element {
-  const text = useText(setupText);
+  const text = translated(setupText);
   if (findings) return <Findings findings={findings} />;
   if (run?.recent.length) return <RecentLevels recent={run.recent} />;
   const known = (Object.keys(MAKER_NAMES) as (keyof typeof MAKER_NAMES)[]).find((name) =>
@@ -57,15 +52,18 @@ function Details({ phone: { findings, run, step, maker = '', demo } }: Pick<Prop
   );
 }
 
-export function PhoneCard({ phone, dim, alone, visible, onTeach }: Props): JSX.Element {
-  const { server, language } = useShell();
-  const text = useText(windowText);
-  const { key, serial, android, run, notice, question, activity, connected } = phone;
-  const picture = usePicture(phone, visible);
+export function PhoneCard({ phone, dim, alone }: Props): JSX.Element {
+  const text = translated(windowText);
+  const { key, serial, android, run, earlierRun, notice, question, activity, connected } = phone;
+  const picture = usePicture(phone);
   const asked = question?.about === 'screen' ? question : undefined;
   const answering = useAnswering(key, picture?.id, asked !== undefined);
-  const [, work] = useWork();
-  const order = (route: string) => (): void => work(() => server.post(route, { phone: key }));
+  const order = (route: string) => (): unknown => post(route, { phone: key });
+  const teach = (what: typeof subject.value) => (): void => {
+    subject.value = what;
+    void openLesson({ source: 'phone', phone: key });
+    goTo('teach');
+  };
   const heading = useId();
   const card = useRef<HTMLElement>(null);
   useEffect(() => {
@@ -74,14 +72,14 @@ export function PhoneCard({ phone, dim, alone, visible, onTeach }: Props): JSX.E
   const state = stateOf(phone);
   const large = alone || asked !== undefined;
   const outcome = phone.findings ? undefined : run?.outcome;
-  const about = [serial, android && text.android(android), run?.game].filter(Boolean).join(' · ');
+  const about = inOneLine(serial, android && text.android(android), run?.game);
   // A run ends on a result screen, which needs no remark.
   const remark = asked || (outcome && notice?.tone === 'plain') ? undefined : notice;
   return (
     <article ref={card} class={`card phone ${large ? 'large' : 'small'} ${state}`} aria-labelledby={heading}>
       <header>
         <div id={heading}>
-          <h2>{phoneName(phone, language)}</h2>
+          <h2>{phoneName(phone)}</h2>
           <p title={about}>{about}</p>
         </div>
         <span class={`state ${state}`} role="status">
@@ -103,9 +101,13 @@ export function PhoneCard({ phone, dim, alone, visible, onTeach }: Props): JSX.E
       </div>
       <div class="standing">{!asked && <Figures run={run} />}</div>
       <div class="body">
-        {asked && <QuestionPanel question={asked} answering={answering} onBoard={() => onTeach('cells')} />}
+        {asked && <QuestionPanel question={asked} answering={answering} onBoard={teach('board')} />}
         <Controls phone={phone} dim={dim} />
-        {phone.earlierRun && <EarlierRun run={phone.earlierRun} />}
+        {earlierRun && (
+          <p class="muted">
+            {text.earlierRun(moment(earlierRun.startedAt), earlierRun.levels ?? 0, earlierRun.lastGameLevel)}
+          </p>
+        )}
         {outcome && <Message {...outcome} />}
         {remark && (
           <Message {...remark}>
@@ -120,7 +122,7 @@ export function PhoneCard({ phone, dim, alone, visible, onTeach }: Props): JSX.E
             </Button>
           )}
           {picture && !asked && state !== 'playing' && (
-            <Button kind="quiet" icon="teach" onPress={() => onTeach('button')}>
+            <Button kind="quiet" icon="teach" onPress={teach('button')}>
               {text.teachThis}
             </Button>
           )}

@@ -3,23 +3,16 @@ import { useState } from 'preact/hooks';
 import { windowText } from '../../../text/window.js';
 import { setupText } from '../../../text/window-setup.js';
 import type { Status } from '../../views.js';
+import { translated } from '../language.js';
 import { Button } from '../parts/button.js';
 import { Dialog } from '../parts/dialog.js';
-import { useText } from '../shell.js';
-import type { Subject } from '../teach/teach-view.js';
 import { AddressForm, MakerGuide, Remedy } from './connect.js';
 import { PhoneCard } from './phone-card.js';
 import { Setup } from './setup.js';
 
-interface Props {
-  readonly status: Status;
-  readonly visible: boolean;
-  onTeach(phone: string, subject: Subject): void;
-}
-
-export function PlayView({ status, visible, onTeach }: Props): JSX.Element {
-  const text = useText(windowText);
-  const { byAddress } = useText(setupText);
+export function PlayView({ status }: { readonly status: Status }): JSX.Element {
+  const text = translated(windowText);
+  const { byAddress } = translated(setupText);
   const [adding, setAdding] = useState(false);
   const { phones, settings } = status;
   if (!phones.some(({ connected, run }) => connected || run)) return <Setup status={status} />;
@@ -33,14 +26,7 @@ export function PlayView({ status, visible, onTeach }: Props): JSX.Element {
       </header>
       <div class="phones">
         {phones.map((phone) => (
-          <PhoneCard
-            key={phone.key}
-            phone={phone}
-            dim={settings.dim}
-            alone={phones.length === 1}
-            visible={visible}
-            onTeach={(subject) => onTeach(phone.key, subject)}
-          />
+          <PhoneCard key={phone.key} phone={phone} dim={settings.dim} alone={phones.length === 1} />
         ))}
       </div>
       {adding && (

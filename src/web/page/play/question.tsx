@@ -1,17 +1,19 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { TeachAction } from '../../../bot/teach/answer.js';
 import type { ScreenPoint } from '../../../device/frame.js';
 import { teachText } from '../../../text/teach.js';
 import { windowText } from '../../../text/window.js';
 import { lessonText } from '../../../text/window-views.js';
 import type { Question, Saved } from '../../views.js';
+import { useWork } from '../hooks.js';
+import { translated } from '../language.js';
 import { Button } from '../parts/button.js';
-import { Choice } from '../parts/choice.js';
+import { Choice } from '../parts/fields.js';
 import { Message } from '../parts/message.js';
-import { RequestError } from '../server.js';
-import { useShell, useText, useWork } from '../shell.js';
-import { savedToast } from '../teach/saved-toast.js';
+import type { Remark } from '../remarks.js';
+import { post } from '../server.js';
+import { tellSaved } from '../teach/lesson.js';
 
 type Meaning = TeachAction | 'byWords';
 interface Click extends ScreenPoint {
@@ -21,9 +23,11 @@ interface Click extends ScreenPoint {
 export interface Answering {
   readonly busy: boolean;
   readonly meaning: Meaning;
-  readonly refused?: { readonly click: Click; readonly why: RequestError };
+  readonly refusal?: Remark;
   setMeaning(meaning: Meaning): void;
-  answer(click: Click, force?: boolean): void;
+  answer(click: Click): void;
+  /** Gives the last answer again, in spite of its refusal. */
+  insist(): void;
 }
 
 const MOST_WORDS = 14;
@@ -32,26 +36,22 @@ const TELLING = /\p{Script=Han}|[\p{L}\p{N}]{2}/u;
 
 /** Teaches by one click on the picture of a run that is stuck. */
 export function useAnswering(phone: string, picture: number | undefined, asking: boolean): Answering {
-  const { server, tell } = useShell();
   const [meaning, setMeaning] = useState<Meaning>('byWords');
-  const [refused, setRefused] = useState<Answering['refused']>(undefined);
-  const [busy, run] = useWork();
+  const [refusal, setRefusal] = useState<Remark>();
+  const [busy, run] = useWork(setRefusal);
+  const last = useRef<Click | undefined>(undefined);
   useEffect(() => {
     setMeaning('byWords');
-    setRefused(undefined);
+    setRefusal(undefined);
   }, [asking]);
-  const answer = (click: Click, force?: boolean): void =>
+  const answer = (click?: Click, force?: boolean): void =>
     run(async () => {
-      setRefused(undefined);
-      const action = meaning === 'byWords' ? click.action : meaning;
-      try {
-        tell(savedToast(await server.post<Saved>('answer', { ...click, action, phone, picture, force })));
-      } catch (why) {
-        if (!(why instanceof RequestError)) throw why;
-        setRefused({ click, why });
-      }
+      setRefusal(undefined);
+      last.current = click;
+      const action = meaning === 'byWords' ? click?.action : meaning;
+      tellSaved(await post<Saved>('answer', { ...click, action, phone, picture, force }));
     });
-  return { busy, meaning, refused, setMeaning, answer };
+  return { busy, meaning, refusal, setMeaning, answer, insist: () => answer(last.current, true) };
 }
 
 interface Props {
@@ -64,10 +64,10 @@ interface Props {
 export function QuestionPanel({ question, answering, onBoard }: Props): JSX.Element {
   const { doubt, guess, refusal } = question;
   const words = question.words?.filter((line) => TELLING.test(line));
-  const { ask } = useText(windowText);
-  const { actions } = useText(teachText);
-  const { saveAnyway } = useText(lessonText);
-  const { busy, meaning, refused, setMeaning, answer } = answering;
+  const { ask } = translated(windowText);
+  const { actions } = translated(teachText);
+  const { saveAnyway } = translated(lessonText);
+  const { busy, meaning, setMeaning, answer, insist } = answering;
   return (
     <section class="question">
       <h3>{ask.title}</h3>
@@ -105,9 +105,9 @@ export function QuestionPanel({ question, answering, onBoard }: Props): JSX.Elem
         value={meaning}
         onChoose={setMeaning}
       />
-      {refused ? (
-        <Message tone="bad" text={refused.why.wording}>
-          {refused.why.mayForce && <Button onPress={() => answer(refused.click, true)}>{saveAnyway}</Button>}
+      {answering.refusal ? (
+        <Message {...answering.refusal}>
+          {answering.refusal.mayForce && <Button onPress={insist}>{saveAnyway}</Button>}
         </Message>
       ) : (
         <p class="muted">{ask.byHand}</p>

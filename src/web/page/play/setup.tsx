@@ -1,16 +1,15 @@
 import type { JSX } from 'preact';
 import { setupText } from '../../../text/window-setup.js';
 import type { Status } from '../../views.js';
+import { translated } from '../language.js';
 import { Button } from '../parts/button.js';
-import { useShell, useText, useWork } from '../shell.js';
+import { post } from '../server.js';
 import { Checklist } from './checklist.js';
 import { AddressForm, MakerGuide, Remedy } from './connect.js';
 
 /** Until a phone answers: the one next thing to do. */
 export function Setup({ status }: { readonly status: Status }): JSX.Element {
-  const { server } = useShell();
-  const text = useText(setupText);
-  const [busy, run] = useWork();
+  const text = translated(setupText);
   const phone = status.phones.find(({ step }) => step === 'allowed') ?? status.phones.at(0);
   const step = phone?.step ?? status.step;
   const remedy = phone ? phone.notice?.text : status.problem;
@@ -37,7 +36,7 @@ export function Setup({ status }: { readonly status: Status }): JSX.Element {
         </section>
         <section class="card">
           <h2>{text.noPhoneAtHand}</h2>
-          <Button kind="main" icon="play" disabled={busy} onPress={() => run(() => server.post('demo'))}>
+          <Button kind="main" icon="play" onPress={() => post('demo')}>
             {text.demo}
           </Button>
         </section>

@@ -1,25 +1,21 @@
-import type { JSX } from 'preact';
+import type { JSX, RenderableProps } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Preview, TeachAction } from '../../../bot/teach/answer.js';
 import type { ScreenBox, ScreenPoint } from '../../../device/frame.js';
 import { teachText } from '../../../text/teach.js';
 import { lessonText } from '../../../text/window-views.js';
-import type { Saved } from '../../views.js';
+import type { LessonState, Saved } from '../../views.js';
+import { useWork } from '../hooks.js';
+import { translated } from '../language.js';
 import { Button } from '../parts/button.js';
-import { Choice } from '../parts/choice.js';
+import { Choice, Input, Labelled, Select } from '../parts/fields.js';
 import { Message } from '../parts/message.js';
 import { Screen } from '../parts/screen.js';
-import { useShell, useText, useWork } from '../shell.js';
-import { type FormProps, GameField, pictureOfLesson, useUnsaved } from './form-parts.js';
-import { savedToast } from './saved-toast.js';
+import { type Remark, ruleChanges } from '../remarks.js';
+import { ask, post } from '../server.js';
+import { gameTitles, pictureOfLesson, tellSaved, useUnsaved } from './lesson.js';
 
-function Marks({
-  preview: { backdrop, button, tap },
-  width,
-}: {
-  preview: Preview;
-  width: number;
-}): JSX.Element {
+function Marks({ backdrop, button, tap, width }: Preview & { readonly width: number }): JSX.Element {
   const frame = ({ left, top, ...size }: ScreenBox, kind: string): JSX.Element => (
     <rect key={`${left} ${top}`} class={kind} x={left} y={top} {...size} />
   );
@@ -32,35 +28,30 @@ function Marks({
   );
 }
 
-export function LessonForm({ state, onUnsaved, children }: FormProps): JSX.Element {
-  const { server, tell, ruleChanges } = useShell();
-  const text = useText(lessonText);
-  const teach = useText(teachText);
-  const { lesson, width, games, rules } = state;
-  const [point, setPoint] = useState<ScreenPoint | undefined>(undefined);
-  const [action, setAction] = useState<TeachAction | undefined>(undefined);
+/** The children stand above the steps. */
+export function LessonForm({ state, children }: RenderableProps<{ state: LessonState }>): JSX.Element {
+  const text = translated(lessonText);
+  const teach = translated(teachText);
+  const { lesson, width, rules } = state;
+  const [point, setPoint] = useState<ScreenPoint>();
+  const [action, setAction] = useState<TeachAction>();
   const [game, setGame] = useState(state.game);
   const [name, setName] = useState('');
-  const [seen, setSeen] = useState<{ preview?: Preview; error?: string }>({});
+  const [seen, setSeen] = useState<{ preview?: Preview; error?: Remark }>({});
   const [busy, run] = useWork();
   const { preview, error } = seen;
   const answer = point && { ...point, lesson, game, action: action ?? 'close', name };
 
   useEffect(() => {
     if (!answer) return void setSeen({});
-    let isCurrent = true;
-    void server
-      .post<Preview>('preview', answer)
-      .then(
-        (fresh) => ({ preview: fresh }),
-        ({ message }: Error) => ({ error: message }),
-      )
-      .then((result) => isCurrent && setSeen(result));
-    return () => {
-      isCurrent = false;
-    };
-  }, [point, action, game, server, ruleChanges]);
-  useUnsaved(point !== undefined && error === undefined, onUnsaved);
+    return ask<Preview>(
+      'preview',
+      answer,
+      (fresh) => setSeen({ preview: fresh }),
+      (failure) => setSeen({ error: failure }),
+    );
+  }, [point, action, game, ruleChanges.value]);
+  useUnsaved(point !== undefined && error === undefined);
 
   const warning = preview?.firesOnLevel
     ? teach.firesOnLevel
@@ -71,7 +62,7 @@ export function LessonForm({ state, onUnsaved, children }: FormProps): JSX.Eleme
   );
   const save = (force: boolean): void =>
     run(async () => {
-      tell(savedToast(await server.post<Saved>('save', { ...answer, force })));
+      tellSaved(await post<Saved>('save', { ...answer, force }));
       setPoint(undefined);
       setName('');
     });
@@ -89,14 +80,14 @@ export function LessonForm({ state, onUnsaved, children }: FormProps): JSX.Eleme
     <div class="card lesson">
       <div class="stage">
         <Screen picture={pictureOfLesson(state)} label={text.screen} onPick={setPoint}>
-          {preview && <Marks preview={preview} width={width} />}
+          {preview && <Marks {...preview} width={width} />}
         </Screen>
       </div>
       <form class="steps" onSubmit={submit} onKeyDown={onEnter}>
         {children}
         <h2>{text.clickStep}</h2>
         {error ? (
-          <Message tone="bad" text={error} />
+          <Message {...error} />
         ) : (
           <p class="muted">
             {preview ? `${text.matched} ${preview.words ? text.says(preview.words) : ''}` : text.clickHint}
@@ -106,16 +97,12 @@ export function LessonForm({ state, onUnsaved, children }: FormProps): JSX.Eleme
         <Choice bare legend={text.actionStep} options={teach.actions} value={action} onChoose={setAction} />
         <h2>{text.saveStep}</h2>
         <div class="row fields">
-          <GameField games={games} value={game} onChoose={setGame} />
-          <label class="grows">
-            <span>{text.name}</span>
-            <input
-              type="text"
-              maxLength={60}
-              value={name}
-              onInput={({ currentTarget }) => setName(currentTarget.value)}
-            />
-          </label>
+          <Labelled name={text.game}>
+            <Select options={gameTitles(state)} value={game} onChoose={setGame} />
+          </Labelled>
+          <Labelled grows name={text.name}>
+            <Input maxLength={60} value={name} onType={setName} />
+          </Labelled>
         </div>
         {isTaken && <p class="muted">{text.nameTaken}</p>}
         {preview?.replaces.length ? <p class="muted">{teach.replaces(preview.replaces)}</p> : undefined}

@@ -1,64 +1,44 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import { windowText } from '../../../text/window.js';
 import { lessonText } from '../../../text/window-views.js';
-import type { LessonState, PhoneView } from '../../views.js';
+import type { LessonState } from '../../views.js';
 import { phoneName } from '../format.js';
 import { RuleList } from '../history/rule-list.js';
-import { Button, FileButton, PICTURES } from '../parts/button.js';
-import { Choice } from '../parts/choice.js';
+import { translated } from '../language.js';
+import { Button, FileButton } from '../parts/button.js';
+import { Choice } from '../parts/fields.js';
 import { Icon } from '../parts/icon.js';
-import { failureOf, failureWith, useShell, useText } from '../shell.js';
+import { ruleChanges } from '../remarks.js';
+import { ask } from '../server.js';
+import { phones } from '../status.js';
+import { isForTeaching } from '../view.js';
 import { BoardForm } from './board-form.js';
+import { isLoading, lessonState, openLesson, subject } from './lesson.js';
 import { LessonForm } from './lesson-form.js';
 
-export type Subject = 'button' | 'cells';
-export type LessonSource =
-  | { readonly file: File }
-  | { readonly source: 'phone' | 'last'; readonly phone?: string; readonly subject?: Subject };
-
-interface Props {
-  readonly phones: readonly PhoneView[];
-  /** Each new one is opened. */
-  readonly source?: LessonSource;
-  onSource(source: LessonSource): void;
-  onUnsaved(unsaved: boolean): void;
-  /** Given when the window is there for teaching alone. */
-  onDone?(): void;
-}
-
-export function TeachView({ phones, source, onSource, onUnsaved, onDone }: Props): JSX.Element {
-  const { server, language, tell, ruleChanges } = useShell();
-  const text = useText(lessonText);
-  const [state, setState] = useState<LessonState | undefined>(undefined);
-  const [subject, setSubject] = useState<Subject>('button');
-  const [loading, setLoading] = useState(false);
-  useEffect(() => {
-    if (!source) return;
-    setLoading(true);
-    if ('subject' in source && source.subject) setSubject(source.subject);
-    void server
-      .post<LessonState>(
-        ...(('file' in source ? ['load/file', source.file] : ['load', source]) as [string, object]),
-      )
-      .then(setState, (error: unknown) =>
-        tell('file' in source ? failureWith(source.file, error) : failureOf(error)),
-      )
-      .finally(() => setLoading(false));
-  }, [source]);
+export function TeachView({ onDone }: { onDone(): void }): JSX.Element {
+  const text = translated(lessonText);
+  const [state, loading] = [lessonState.value, isLoading.value];
   useEffect(
-    () => void server.post<LessonState>('state', { lesson: state?.lesson }).then(setState, () => undefined),
-    [ruleChanges],
+    () =>
+      ask<LessonState>(
+        'state',
+        { lesson: state?.lesson },
+        (fresh) => (lessonState.value = fresh),
+        () => undefined,
+      ),
+    [ruleChanges.value],
   );
 
-  const Form = subject === 'button' ? LessonForm : BoardForm;
-  const connected = phones.filter((phone) => phone.connected);
-  const fromPhone = (phone: PhoneView | undefined, name: string): JSX.Element => (
+  const Form = subject.value === 'button' ? LessonForm : BoardForm;
+  const connected = phones.value.filter((phone) => phone.connected);
+  const fromPhone = (phone: string | undefined, name: string): JSX.Element => (
     <Button
-      key={phone?.key}
+      key={phone}
       icon="phone"
       disabled={loading}
-      onPress={() => onSource({ source: 'phone', phone: phone?.key })}
+      onPress={() => openLesson({ source: 'phone', phone })}
     >
       {name}
     </Button>
@@ -67,16 +47,16 @@ export function TeachView({ phones, source, onSource, onUnsaved, onDone }: Props
     <div class="row">
       {connected.length > 1
         ? connected.map((phone) =>
-            fromPhone(phone, text.fromNamed(`${phoneName(phone, language)} (${phone.serial})`)),
+            fromPhone(phone.key, text.fromNamed(`${phoneName(phone)} (${phone.serial})`)),
           )
-        : fromPhone(connected[0], text.fromPhone)}
-      <Button icon="history" disabled={loading} onPress={() => onSource({ source: 'last' })}>
+        : fromPhone(connected[0]?.key, text.fromPhone)}
+      <Button icon="history" disabled={loading} onPress={() => openLesson({ source: 'last' })}>
         {text.fromLast}
       </Button>
-      <FileButton icon="picture" accept={PICTURES} disabled={loading} onFile={(file) => onSource({ file })}>
+      <FileButton icon="picture" disabled={loading} onFile={openLesson}>
         {text.fromFile}
       </FileButton>
-      {onDone && (
+      {isForTeaching && (
         <Button kind="main" onPress={onDone}>
           {text.done}
         </Button>
@@ -86,12 +66,17 @@ export function TeachView({ phones, source, onSource, onUnsaved, onDone }: Props
   return (
     <>
       <header class="heading">
-        <h1>{useText(windowText).views.teach}</h1>
+        <h1>{translated(windowText).views.teach}</h1>
         {state?.lesson ? sources : <p>{text.lead}</p>}
       </header>
       {state?.lesson ? (
-        <Form key={state.lesson} state={state} onUnsaved={onUnsaved}>
-          <Choice legend={text.subject} options={text.subjects} value={subject} onChoose={setSubject} />
+        <Form key={state.lesson} state={state}>
+          <Choice
+            legend={text.subject}
+            options={text.subjects}
+            value={subject.value}
+            onChoose={(next) => (subject.value = next)}
+          />
         </Form>
       ) : (
         <div class="card empty">
@@ -100,7 +85,7 @@ export function TeachView({ phones, source, onSource, onUnsaved, onDone }: Props
           {sources}
         </div>
       )}
-      {onDone && <RuleList />}
+      {isForTeaching && <RuleList />}
     </>
   );
 }
