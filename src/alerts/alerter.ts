@@ -10,7 +10,7 @@ import { alertText } from '../text/alerts.js';
 import type { Language } from '../text/catalogue.js';
 import { ExitCode } from '../text/exit-code.js';
 import { explain } from '../text/explain.js';
-import { holdText, refusedBoard } from '../text/hold.js';
+import { holdMessage, refusedBoard } from '../text/hold.js';
 import { eventAsJson } from '../text/json.js';
 import { exitCodeOf } from '../text/stop.js';
 import { makerAndModel } from '../text/window.js';
@@ -100,7 +100,7 @@ export class Alerter {
       const afterwards = this.#bot.patient ? 'goesOn' : 'givesUp';
       return {
         title: 'stuck',
-        event: { ...this.#asJson({ ...event, hold }), message: holdText.en(hold) },
+        event: { ...this.#asJson({ ...event, hold }), message: holdMessage(hold, 'en') },
         why: (language) => `${remedyFor(hold, language)}\n${alertText[language][afterwards]}`,
       };
     });

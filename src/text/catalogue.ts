@@ -12,3 +12,12 @@ export const inEachLanguage = (word: (language: Language) => string): Catalogue<
   en: word('en'),
   zh: word('zh'),
 });
+
+/** A message for each kind of value, which `Key` tells apart. One that quotes the value is a function of it. */
+export type Wordings<Value, Key extends keyof Value> = {
+  readonly [Kind in Value[Key] & string]: string | ((value: Value & Record<Key, Kind>) => string);
+};
+
+/** A value in words, given its entry in some `Wordings`. */
+export const worded = (entry: string | ((value: never) => string), value: unknown): string =>
+  typeof entry === 'string' ? entry : entry(value as never);

@@ -1,19 +1,16 @@
 import type { Failure } from '../play/events.js';
 import { catalogue } from './catalogue.js';
-import { adbBesideLauncher } from './portable.js';
+import { type KnownMaker, makerOf, setupText } from './window-setup.js';
 
 export function adbInstallCommand(platform: NodeJS.Platform): string {
   if (platform === 'win32') return 'winget install Google.PlatformTools';
   return platform === 'darwin' ? 'brew install --cask android-platform-tools' : 'sudo apt install adb';
 }
 
-const MAKERS = { xiaomi: /xiaomi|redmi|poco/i, vivo: /vivo|iqoo/i, oppo: /oppo|realme|oneplus/i } as const;
-type Remedies = Readonly<Record<keyof typeof MAKERS, string>>;
-
 /** The maker's own remedy, or all of them for a maker that is not known to need one. */
-function remedyFor(maker: string, remedies: Remedies): string {
-  const known = (Object.keys(MAKERS) as (keyof Remedies)[]).find((name) => MAKERS[name].test(maker));
-  return known ? remedies[known] : Object.values(remedies).join('\n');
+function remedyFor(maker: string, remedies: Partial<Record<KnownMaker, string>>): string {
+  const known = makerOf(maker);
+  return (known && remedies[known]) ?? Object.values(remedies).join('\n');
 }
 
 const touchRemedyEn = (maker: string): string =>
@@ -32,7 +29,15 @@ const touchRemedyZh = (maker: string): string =>
     oppo: 'OPPO、真我、一加：在开发者选项里打开“禁止权限监控”。',
   });
 
-const install = adbInstallCommand(process.platform);
+export const install = adbInstallCommand(process.platform);
+/** Set by the launcher of the Windows zip, which looks for adb there. */
+export const launcherFolder = process.env.AUTOPLAY_FOLDER;
+const adbBesideLauncher = catalogue(
+  launcherFolder
+    ? ` Or download Platform-Tools from ${setupText.en.adbPage} and unzip it in ${launcherFolder}.`
+    : '',
+  launcherFolder ? `也可以从 ${setupText.zh.adbPage} 下载 Platform-Tools，解压到 ${launcherFolder} 里。` : '',
+);
 
 export const deviceText = catalogue(
   {
@@ -74,14 +79,8 @@ export const deviceText = catalogue(
       if (/already registered/.test(detail)) return 'another automation tool is already registered; close it';
       return /Exception/.test(detail) ? 'it crashed; close other automation tools' : detail;
     },
-    noLedger: (file: string): string =>
-      `${file} cannot be written, so no setting is changed on the phone and its screen may go dark. Free some space, or choose another folder with --config-dir.`,
     tapAllow: (serial: string, seconds: number): string =>
       `Unlock the phone ${serial} and tap Allow when it asks about USB debugging. Waiting ${seconds} s…`,
-    settingsKept: (names: string): string =>
-      `The phone would not take back these settings: ${names}. Check auto-rotate by hand. On OPPO and realme, "Disable permission monitoring" in Developer options allows it.`,
-    notCleanedUp:
-      'The phone was out of reach at the end. It should put its settings back by itself; the next run sees to any that it has not.',
   },
   {
     touchesIgnored: (maker) => `手机收到了触摸，但屏幕上没有任何反应。\n${touchRemedyZh(maker)}`,
@@ -119,12 +118,7 @@ export const deviceText = catalogue(
       if (/already registered/.test(detail)) return '另一个自动化工具正在运行，请关闭它';
       return /Exception/.test(detail) ? '它崩溃了，请关闭其他自动化工具' : detail;
     },
-    noLedger: (file) =>
-      `无法写入 ${file}，所以不会修改手机的任何设置，屏幕可能会自动熄灭。请腾出磁盘空间，或用 --config-dir 另选文件夹。`,
     tapAllow: (serial, seconds) =>
       `请解锁手机 ${serial}，在“允许 USB 调试吗”的提示里点“允许”。最多等待 ${seconds} 秒…`,
-    settingsKept: (names) =>
-      `手机不允许恢复这些设置：${names}。请手动检查“自动旋转”。OPPO、真我手机可在开发者选项里打开“禁止权限监控”。`,
-    notCleanedUp: '结束时连不上手机。手机应当会自行恢复设置；没有恢复的，下次运行会自动恢复。',
   },
 );

@@ -1,10 +1,10 @@
 import type { Notes } from '../bot/diagnose/finding.js';
 import { catalogue } from './catalogue.js';
 import { deviceText } from './device.js';
-import { playText } from './play.js';
+import { warningText } from './play.js';
 
-type Wordings = { readonly [Note in keyof Notes]: (...values: Notes[Note]) => string };
-const notes = (wordings: Wordings): Wordings => wordings;
+type NoteWordings = { readonly [Note in keyof Notes]: (...values: Notes[Note]) => string };
+const notes = (wordings: NoteWordings): NoteWordings => wordings;
 
 export const doctorText = catalogue(
   {
@@ -24,7 +24,7 @@ export const doctorText = catalogue(
     },
     notes: notes({
       named: (names) => names,
-      unreported: (about) => playText.en.warning[about],
+      unreported: (about) => warningText.en[about],
       adbNotNeeded: () => 'not needed, as a server is running already',
       server: (address, version) => `${address}, protocol ${version}`,
       android: (release, sdk) => `${release} (API ${sdk})`,
@@ -67,7 +67,7 @@ export const doctorText = catalogue(
     },
     notes: {
       named: (names) => names,
-      unreported: (about) => playText.zh.warning[about],
+      unreported: (about) => warningText.zh[about],
       adbNotNeeded: () => '不需要，adb 服务已经在运行',
       server: (address, version) => `${address}，协议版本 ${version}`,
       android: (release, sdk) => `${release}（API ${sdk}）`,

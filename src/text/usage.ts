@@ -21,18 +21,6 @@ export const usageText = catalogue(
     expectRows:
       'Give the rows joined by /, with # for a tile, . for a hole, S for the start and E for a fixed end, such as S##/#.#.',
     expectPoint: 'Give two numbers, such as 540,1400.',
-    badServer: (variable: string, value: string): string =>
-      `${variable} is "${value}", which names no adb server. Set it to a port or to tcp:HOST:PORT, or pass -H and -P.`,
-    'bad-activity': (value: string): string =>
-      `"${value}" is no activity. Write it as package/class, the way "autoplay doctor" shows it.`,
-    unknownGame: (name: string, known: string): string =>
-      `No game is named "${name}". The games are: ${known}. Add one with "autoplay calibrate --game NAME".`,
-    'bad-game-name': (name: string): string =>
-      `"${name}" can't name a game. Use up to 40 letters, digits, "-" and "_".`,
-    'bad-option': (detail: string): string =>
-      `An option is wrong (${detail}). docs/library.md lists the options.`,
-    closed: 'This phone has been closed. Connect to it again.',
-    whichGame: (known: string): string => `Say which game with --game. The games are: ${known}.`,
     noSuchFile: (file: string): string => `There is no file ${file}. Check its name and folder.`,
     internal: (detail: string): string =>
       `autoplay itself has failed: ${detail}\n"autoplay report" packs what is needed to find the fault.`,
@@ -53,16 +41,6 @@ export const usageText = catalogue(
     expectCorners: '请输入四个数字，例如 150,570,930,1350。',
     expectRows: '请用 / 分隔各行，# 表示方块，. 表示空位，S 表示起点，E 表示固定终点，例如 S##/#.#。',
     expectPoint: '请输入两个数字，例如 540,1400。',
-    badServer: (variable, value) =>
-      `${variable} 的值“${value}”不是有效的 adb 服务地址。请设为端口号或 tcp:主机:端口，或改用 -H 和 -P。`,
-    'bad-activity': (value) =>
-      `“${value}”不是有效的界面名称。请按“autoplay doctor”显示的样子写成 包名/类名。`,
-    unknownGame: (name, known) =>
-      `没有名为“${name}”的游戏。现有的游戏：${known}。可用“autoplay calibrate --game 名称”添加。`,
-    'bad-game-name': (name) => `“${name}”不能作为游戏名称。请使用不超过 40 个文字、数字、“-”或“_”。`,
-    'bad-option': (detail) => `选项有误（${detail}）。可用的选项见 docs/library.md。`,
-    closed: '这台手机的连接已关闭。请重新连接。',
-    whichGame: (known) => `请用 --game 指定游戏。现有的游戏：${known}。`,
     noSuchFile: (file) => `找不到文件 ${file}。请检查文件名和所在文件夹。`,
     internal: (detail) => `autoplay 自身出错了：${detail}\n“autoplay report”可以把排查问题所需的信息打包。`,
   },

@@ -1,7 +1,7 @@
 import { catalogue } from './catalogue.js';
 
 /** How each maker names itself to adb. */
-export const MAKER_NAMES = {
+const MAKER_NAMES = {
   xiaomi: /xiaomi|redmi|poco/i,
   huawei: /huawei|honor/i,
   oppo: /oppo|realme|oneplus/i,
@@ -9,7 +9,11 @@ export const MAKER_NAMES = {
   samsung: /samsung/i,
 } as const;
 
-export type Maker = keyof typeof MAKER_NAMES | 'other' | 'wifi' | 'emulator';
+export type KnownMaker = keyof typeof MAKER_NAMES;
+export type Maker = KnownMaker | 'other' | 'wifi' | 'emulator';
+
+export const makerOf = (name: string): KnownMaker | undefined =>
+  (Object.keys(MAKER_NAMES) as KnownMaker[]).find((maker) => MAKER_NAMES[maker].test(name));
 
 interface Guide {
   readonly name: string;

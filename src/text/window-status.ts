@@ -1,13 +1,9 @@
 import type { DeviceErrorCode } from '../device/device-error.js';
 import type { Hold, Stop } from '../play/events.js';
 import { catalogue } from './catalogue.js';
-import { adbInstallCommand } from './device.js';
+import { install, launcherFolder } from './device.js';
 
 type Some<Key extends string> = Partial<Record<Key, string>>;
-
-const install = adbInstallCommand(process.platform);
-/** Set by the launcher of the Windows zip, which looks for adb there. */
-const launcherFolder = process.env.AUTOPLAY_FOLDER;
 
 /** What the window says where the command would name a flag. The rest is worded as in the terminal. */
 export const statusText = catalogue(

@@ -3,7 +3,7 @@ import { DeviceError } from '../device/device-error.js';
 import type { Hold, Stop } from '../play/events.js';
 import type { Language } from './catalogue.js';
 import { explain } from './explain.js';
-import { holdText, refusedBoard } from './hold.js';
+import { holdMessage, refusedBoard } from './hold.js';
 import { stopMessage } from './stop.js';
 import { teachText } from './teach.js';
 import { statusText } from './window-status.js';
@@ -12,7 +12,7 @@ export function holdInWindow(hold: Hold, language: Language): string {
   const text = statusText[language];
   if (hold.kind === 'board-in-other-app') return text.unknownApp(hold.activity.package);
   if ('screen' in hold && hold.screen) return text.deadButton;
-  return refusedBoard(hold, language) ?? text.holds[hold.kind] ?? holdText[language](hold);
+  return refusedBoard(hold, language) ?? text.holds[hold.kind] ?? holdMessage(hold, language);
 }
 
 export function stopInWindow(stop: Stop, maker: string, language: Language): string {
@@ -32,7 +32,7 @@ export function troubleInWindow(error: unknown, language: Language): string {
   if (problem?.code === 'held') return holdInWindow(problem.hold, language);
   if (problem?.code === 'stopped') return stopInWindow(problem.stop, problem.maker ?? '', language);
   if (problem?.code === 'fires-on-level') return teachText[language].firesOnLevel;
-  if (problem?.code === 'not-restart') return teachText[language][problem.code](problem.detail);
+  if (problem?.code === 'not-restart') return teachText[language].notRestart(problem.detail);
   if (problem?.code === 'no-last-stop') return statusText[language].noLastStop;
   const own = error instanceof DeviceError ? statusText[language].failures[error.code] : undefined;
   return own ?? explain(error).inLanguage(language);

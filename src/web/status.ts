@@ -6,11 +6,11 @@ import type { Goal, RunStanding } from '../bot/window/run-standing.js';
 import { DeviceError, isDeviceError, isLinkError } from '../device/device-error.js';
 import type { Stop } from '../play/events.js';
 import type { Language } from '../text/catalogue.js';
-import { deviceText } from '../text/device.js';
 import { doctorText } from '../text/doctor.js';
 import { ExitCode } from '../text/exit-code.js';
 import { refusedBoard } from '../text/hold.js';
 import { findingInWords } from '../text/json.js';
+import { eventMessage } from '../text/play.js';
 import { DOUBTS } from '../text/reading.js';
 import { exitCodeOf } from '../text/stop.js';
 import { editorText } from '../text/window-editor.js';
@@ -56,11 +56,8 @@ function runView(run: RunStanding, maker: string, language: Language): RunView {
   };
   let outcome: Notice | undefined = stop && outcomeOf(stop, maker, language);
   if (failure) outcome = { tone: 'bad', text: troubleInWindow(failure, language) };
-  if (outcome && leftChanged) {
-    const { settingsKept, notCleanedUp } = deviceText[language];
-    const left = leftChanged.settings ? settingsKept(leftChanged.settings.join(', ')) : notCleanedUp;
-    outcome = { ...outcome, text: `${outcome.text}\n${left}` };
-  }
+  if (outcome && leftChanged)
+    outcome = { ...outcome, text: `${outcome.text}\n${eventMessage(leftChanged, language)}` };
   const elapsedMs = inSeconds(run.elapsedMs);
   return { goal, game: run.game?.title, levels, gameLevel, levelMs, elapsedMs, progress, recent, outcome };
 }

@@ -28,7 +28,7 @@ export class RunStanding {
   /** What kept the run from starting, or broke it off. */
   failure?: unknown;
   /** The phone still has settings of the run's. */
-  leftChanged?: { readonly settings?: readonly string[] };
+  leftChanged?: BotEvent;
   readonly goal: Goal;
   readonly #clock: Clock;
   readonly #log = new LevelLog();

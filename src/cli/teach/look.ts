@@ -9,7 +9,7 @@ import { writeAtomically } from '../../store/files.js';
 import { ExitCode, worstExitCode } from '../../text/exit-code.js';
 import { explain } from '../../text/explain.js';
 import { lookText } from '../../text/look.js';
-import { playText } from '../../text/play.js';
+import { warningText } from '../../text/play.js';
 import { readingText } from '../../text/reading.js';
 import { WordedError } from '../../text/worded-error.js';
 import type { Flags } from '../arguments/flags.js';
@@ -71,6 +71,6 @@ export async function look(
       codes.push(exitCode);
     }
   }
-  if (words?.failed) terminal.warn(playText[terminal.language].warning.reader);
+  if (words?.failed) terminal.warn(warningText[terminal.language].reader);
   return worstExitCode(codes);
 }

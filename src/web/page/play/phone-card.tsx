@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useId, useRef } from 'preact/hooks';
 import { windowText } from '../../../text/window.js';
-import { MAKER_NAMES, setupText } from '../../../text/window-setup.js';
+import { makerOf, setupText } from '../../../text/window-setup.js';
 import type { PhoneView } from '../../views.js';
 import { inOneLine, moment, phoneName } from '../format.js';
 import { translated } from '../language.js';
@@ -39,9 +39,7 @@ function Details({ phone: { findings, run, step, maker = '', demo } }: Pick<Prop
   const text = translated(setupText);
   if (findings) return <Findings findings={findings} />;
   if (run?.recent.length) return <RecentLevels recent={run.recent} />;
-  const known = (Object.keys(MAKER_NAMES) as (keyof typeof MAKER_NAMES)[]).find((name) =>
-    MAKER_NAMES[name].test(maker),
-  );
+  const known = makerOf(maker);
   const touchSwitch = known && step && !demo && text.makers[known].touchSwitch;
   return (
     <section>

@@ -55,7 +55,7 @@ export function LessonForm({ state, children }: RenderableProps<{ state: LessonS
 
   const warning = preview?.firesOnLevel
     ? teach.firesOnLevel
-    : preview?.notRestart && teach['not-restart'](preview.notRestart);
+    : preview?.notRestart && teach.notRestart(preview.notRestart);
   const ready = point !== undefined && action !== undefined && !error && !busy;
   const isTaken = rules.some(
     (rule) => rule.game === game && rule.name === name.trim() && !preview?.replaces.includes(rule.name),
