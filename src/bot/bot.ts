@@ -7,7 +7,7 @@ import { DeviceError } from '../device/device-error.js';
 import type { Frame } from '../device/frame.js';
 import { gamesInFront } from '../play/guard.js';
 import type { Look } from '../play/observe/look.js';
-import { Observer, type Snapshot } from '../play/observe/observer.js';
+import { Observer } from '../play/observe/observer.js';
 import { BotError } from './bot-error.js';
 import { calibrateOnPhone } from './calibrate/on-phone.js';
 import type { Calibration } from './calibrate/save.js';
@@ -32,15 +32,14 @@ import { type WatchOptions, watch } from './window/watch.js';
 export class Bot extends EventEmitter<{
   event: [BotEvent];
   frame: [Frame];
-  look: [Look, shown: boolean];
+  /** With its frame, if that is of the game. */
+  look: [Look, Frame | undefined];
   /** Play has broken off without a summary. */
   failure: [unknown];
 }> {
   readonly serial: string;
   readonly facts: PhoneFacts;
-  /** The last frame that was of the game. Nothing else on the phone is ever shown. */
-  latestFrame?: Frame;
-  /** What that frame shows. */
+  /** Of the last frame that was of the game. */
   latestLook?: Look;
   readonly #host: Host;
   readonly #connection: Connection;
@@ -99,6 +98,22 @@ export class Bot extends EventEmitter<{
     return this.#start(options, (job) => watch(job, options));
   }
 
+  /** Saves a rule for the screen on show. A run that waits at that screen goes on by it. */
+  async teach(answer: Answer): Promise<SavedRule> {
+    return (await this.#lesson()).save(answer);
+  }
+
+  /** Saves the board on show as an example of its game. A run that waits there goes on by it. */
+  async teachBoard(answer: BoardAnswer): Promise<SavedBoard> {
+    const { saved } = await teachBoard(await this.#lesson(), checked(answer, boardAnswerSchema));
+    this.takeUpLessons();
+    return saved;
+  }
+
+  async #lesson(): Promise<Lesson> {
+    return offThread(this.#host.clock, Lesson.on(this.#host, await this.screen()));
+  }
+
   /** What the phone shows now, which is there to be taught. */
   async screen(): Promise<Screen> {
     const { device } = this.#connection;
@@ -109,25 +124,12 @@ export class Bot extends EventEmitter<{
     return { frame: (await device.capture()).frame, foreground };
   }
 
-  /** Saves a rule for the screen on show. A run that waits at that screen goes on by it. */
-  async teach(answer: Answer): Promise<SavedRule> {
-    return (await offThread(this.#host.clock, Lesson.on(this.#host, await this.screen()))).save(answer);
-  }
-
-  /** Saves the board on show as an example of its game. A run that waits there goes on by it. */
-  async teachBoard(answer: BoardAnswer): Promise<SavedBoard> {
-    const lesson = await offThread(this.#host.clock, Lesson.on(this.#host, await this.screen()));
-    const { saved } = await teachBoard(lesson, checked(answer, boardAnswerSchema));
-    this.takeUpLessons();
-    return saved;
-  }
-
   /** A run under way goes by the rules as they are now. */
   takeUpLessons(): void {
     if (this.#running) takeUpLessons({ host: this.#host, observer: this.#running.observer });
   }
 
-  /** No finger goes down until `resume`. A stroke under way is finished. */
+  /** No finger goes down meanwhile. A stroke under way is finished. */
   pause(paused: boolean = true): void {
     this.#paused = paused;
     if (this.#running) this.#running.observer.paused = paused;
@@ -172,7 +174,14 @@ export class Bot extends EventEmitter<{
     observer.paused = this.#paused;
     observer.patient = this.#patient;
     if (host.options.read !== false) observer.words = wordsOn(host);
-    observer.onLook = (snapshot) => this.#show(snapshot);
+    observer.onLook = ({ look, frame, mayKeep }) => {
+      // Nothing on the phone but the game is ever shown.
+      if (frame && mayKeep) {
+        this.latestLook = look;
+        this.emit('frame', frame);
+      }
+      this.emit('look', look, mayKeep ? frame : undefined);
+    };
     const tell = (event: UnstampedEvent): void => {
       const time = new Date(this.#epochMs + host.clock.now()).toISOString();
       this.emit('event', { ...event, serial: this.serial, time });
@@ -208,14 +217,5 @@ export class Bot extends EventEmitter<{
     return work.finally(() => {
       if (observer.signal?.aborted) throw new BotError({ code: 'stopped', stop: { reason: 'interrupted' } });
     });
-  }
-
-  #show({ frame, mayKeep, look }: Snapshot): void {
-    if (frame && mayKeep) {
-      this.latestFrame = frame;
-      this.latestLook = look;
-      this.emit('frame', frame);
-    }
-    this.emit('look', look, frame !== undefined && mayKeep);
   }
 }

@@ -17,6 +17,11 @@ export function namedGame(games: readonly Game[], name: string | undefined): Gam
   throw new BotError({ code: 'unknown-game', name, known: games.map(({ profile }) => profile.name) });
 }
 
+/** Of every game, or of the one with that name. */
+export function gameNames(store: Store, only?: string): string[] {
+  return store.games().flatMap(({ profile: { name } }) => (name === (only ?? name) ? name : []));
+}
+
 /** Where nothing tells some games apart, it is the one that is known by its app, or else the one that the bot is made for. */
 export function likeliestGame(games: readonly Game[]): Game | undefined {
   return games.length === 1 ? games[0] : (games.find(isStranger) ?? findGame(games, 'yibihua'));

@@ -1,92 +1,72 @@
 import { z } from 'zod';
 import type { Clock } from '../device/clock.js';
-import { CAPTURE_CHOICES, type CaptureChoice, TOUCH_METHODS, type TouchMethod } from '../device/device.js';
+import { CAPTURE_CHOICES, TOUCH_METHODS } from '../device/device.js';
 import type { Reader } from '../screens/words.js';
 import { BotError } from './bot-error.js';
 
-export interface ConnectOptions {
+const port = z.int().min(1).max(65_535);
+
+const connectSchema = z.object({
   /** As `adb devices` names it. Left out, it is `ANDROID_SERIAL` or the only phone. */
-  readonly serial?: string;
+  serial: z.string(),
   /** Of the adb server. Left out, adb's own variables and defaults apply. */
-  readonly host?: string;
-  readonly port?: number;
+  host: z.string(),
+  port,
   /** The adb program or its folder, should a server have to be started. */
-  readonly adb?: string;
+  adb: z.string(),
   /** The ports on this computer to try when no phone is listed. Left out, `AUTOPLAY_EMULATOR_PORTS` or the usual ones. */
-  readonly emulatorPorts?: readonly number[];
+  emulatorPorts: z.array(port).readonly(),
   /** Seconds to wait for the phone's owner to tap Allow. */
-  readonly patience?: number;
+  patience: z.number().positive(),
   /** Use the built-in simulated phone. */
-  readonly demo?: boolean;
+  demo: z.boolean(),
   /** Keep calibrations and run records in this folder. */
-  readonly configDir?: string;
+  configDir: z.string(),
   /** Play only this game. */
-  readonly game?: string;
+  game: z.string(),
   /** Accept this `package/class` as the game. */
-  readonly activity?: string;
-  readonly touch?: TouchMethod;
-  readonly capture?: CaptureChoice;
-  /** Play on this display and no other: a physical or a logical id. */
-  readonly display?: string;
+  activity: z.string(),
+  touch: z.enum(TOUCH_METHODS),
+  capture: z.enum(CAPTURE_CHOICES),
+  /** Play on this display and no other: a physical or a logical id. Digits only, as it goes into a command on the phone. */
+  display: z.string().regex(/^\d{1,20}$/),
   /** False keeps the bot to profiles and taught rules: it reads no words. */
-  readonly read?: boolean;
+  read: z.boolean(),
   /** More labels that mean "next level". */
-  readonly next?: readonly string[];
+  next: z.array(z.string().min(1)).readonly(),
   /** Of the library's messages. Left out, English. */
-  readonly language?: 'en' | 'zh';
+  language: z.enum(['en', 'zh']),
   /** In place of the built-in text recognition. */
-  readonly reader?: Reader;
+  reader: z.custom<Reader>(),
   /** Left out, real time. */
-  readonly clock?: Clock;
-}
+  clock: z.custom<Clock>(),
+});
 
-export interface JobOptions {
+const jobSchema = z.object({
   /** Look and solve, but touch and save nothing. */
-  readonly dryRun?: boolean;
+  dryRun: z.boolean(),
   /** Milliseconds a tile. */
-  readonly pace?: number;
+  pace: z.number().min(1).max(5000),
   /** Aborting it does what `stop` does. */
-  readonly signal?: AbortSignal;
-}
+  signal: z.custom<AbortSignal>(),
+});
 
-export interface PlayOptions extends JobOptions {
-  readonly levels?: number;
-  readonly minutes?: number;
+const playSchema = jobSchema.extend({
+  levels: z.int().min(1),
+  minutes: z.number().positive(),
   /** Stop once the game's own level of this number is cleared. */
-  readonly until?: number;
+  until: z.int().min(1),
   /** Turn the phone's screen down while playing. */
-  readonly dim?: boolean;
+  dim: z.boolean(),
   /** Seconds to wait for the game or the phone to come back. */
-  readonly patience?: number;
-}
+  patience: z.number().positive(),
+});
 
-const optionsSchema = z
-  .object({
-    serial: z.string(),
-    host: z.string(),
-    port: z.int().min(1).max(65_535),
-    adb: z.string(),
-    emulatorPorts: z.array(z.int().min(1).max(65_535)),
-    demo: z.boolean(),
-    configDir: z.string(),
-    game: z.string(),
-    activity: z.string(),
-    touch: z.enum(TOUCH_METHODS),
-    capture: z.enum(CAPTURE_CHOICES),
-    // Digits only, as it goes into a command on the phone.
-    display: z.string().regex(/^\d{1,20}$/),
-    read: z.boolean(),
-    language: z.enum(['en', 'zh']),
-    next: z.array(z.string().min(1)),
-    until: z.int().min(1),
-    dryRun: z.boolean(),
-    dim: z.boolean(),
-    pace: z.number().min(1).max(5000),
-    levels: z.int().min(1),
-    minutes: z.number().positive(),
-    patience: z.number().positive(),
-  })
-  .partial();
+export type ConnectOptions = Partial<z.output<typeof connectSchema>>;
+export type JobOptions = Partial<z.output<typeof jobSchema>>;
+export type PlayOptions = Partial<z.output<typeof playSchema>>;
+
+const optionsSchema = connectSchema.extend(playSchema.shape).partial();
 
 /** Programs without a type checker get to call the bot too. */
 export function checked<Options>(options: Options, schema: z.ZodType = optionsSchema): Options {

@@ -1,12 +1,12 @@
 import { type Command, CommanderError } from 'commander';
 import stringWidth from 'string-width';
 import { VERSION } from '../store/version.js';
-import { LANGUAGES, type Language } from '../text/catalogue.js';
+import type { Language } from '../text/catalogue.js';
 import { ExitCode } from '../text/exit-code.js';
 import { helpText } from '../text/help.js';
 import { usageText } from '../text/usage.js';
-import { WordedError } from '../text/worded-error.js';
-import { checkedOption, oneOf } from './arguments/flag-values.js';
+import { badInput, type WordedError } from '../text/worded-error.js';
+import { addFlags } from './arguments/flags.js';
 import { chooseLanguage } from './arguments/language.js';
 import { defineCommands } from './commands.js';
 import { endQuietlyOnClosedPipe } from './interrupt.js';
@@ -17,9 +17,8 @@ import { wrapText } from './printing/wrap-text.js';
 /** What every command shares: `--json`, `--lang`, and help that lines up in Chinese. */
 function addCommonParts(command: Command, { language, json }: Terminal): void {
   const help = helpText[language];
+  addFlags(command, language, ['json', 'lang']);
   command
-    .option('--json', help.flags.json)
-    .addOption(checkedOption('--lang <en|zh>', help.flags.lang, oneOf(LANGUAGES)))
     .helpOption('-h, --help', help.flags.help)
     .exitOverride()
     .configureOutput({
@@ -56,8 +55,7 @@ function usageError({ code, message }: CommanderError, args: readonly string[]):
         return message;
     }
   };
-  return new WordedError(
-    ExitCode.badInput,
+  return badInput(
     'usage',
     // An alert's address is a secret.
     (language) =>

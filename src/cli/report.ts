@@ -11,7 +11,7 @@ import { findingAsJson } from '../text/json.js';
 import { seconds } from '../text/play.js';
 import { reportText } from '../text/report.js';
 import { stopMessage } from '../text/stop.js';
-import { WordedError } from '../text/worded-error.js';
+import { badInput } from '../text/worded-error.js';
 import type { Flags } from './arguments/flags.js';
 import type { Terminal } from './printing/terminal.js';
 import { tabulate } from './printing/wrap-text.js';
@@ -30,7 +30,7 @@ function zipPath(out: string = '.'): string {
   const name = `autoplay-report-${new Date().toISOString().replace(/[-:.Z]/g, '')}.zip`;
   if (!existsSync(out)) return resolve(/[\\/]$/.test(out) ? join(out, name) : out);
   if (statSync(out).isDirectory()) return resolve(out, name);
-  throw new WordedError(ExitCode.badInput, 'file-exists', (language) => reportText[language].exists(out));
+  throw badInput('file-exists', (language) => reportText[language].exists(out));
 }
 
 export async function report(flags: ReportFlags, terminal: Terminal): Promise<ExitCode> {
@@ -62,11 +62,7 @@ async function replayReport(file: string, terminal: Terminal): Promise<ExitCode>
   const report = await (isFolder ? openReportFolder(file) : openReport(readUserFile(file))).catch(
     (error: unknown) => {
       if (!(error instanceof ReportError)) throw error;
-      throw new WordedError(
-        ExitCode.badInput,
-        error.code,
-        (language) => `${file}: ${reportText[language].unreadable[error.code]}`,
-      );
+      throw badInput(error.code, (language) => `${file}: ${reportText[language].unreadable[error.code]}`);
     },
   );
   const result = replay(report);

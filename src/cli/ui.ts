@@ -1,7 +1,6 @@
 import { once } from 'node:events';
 import { setTimeout as delay } from 'node:timers/promises';
 import { Host } from '../bot/connect/host.js';
-import type { SavedRule } from '../bot/teach/answer.js';
 import type { Lesson } from '../bot/teach/lesson.js';
 import { Fleet } from '../bot/window/fleet.js';
 import { ExitCode } from '../text/exit-code.js';
@@ -24,14 +23,6 @@ export function ui(flags: Flags & { readonly open?: boolean }, terminal: Termina
   // A damaged file is told in the window, but a wrong flag belongs here.
   if ((flags.game ?? flags.activity) !== undefined) host.games();
   return showWindow(host, flags, terminal, { open: Boolean(flags.open) });
-}
-
-export function printTaught({ emit, say, language }: Terminal, saved: SavedRule): void {
-  const text = teachText[language];
-  emit({ event: 'taught', ...saved });
-  if (saved.renamedFrom) say(text.renamed(saved.renamedFrom, saved.name));
-  say(text.saved(saved.name, saved.game, saved.file));
-  if (saved.replaces) say(text.replaces(saved.replaces));
 }
 
 /**

@@ -10,21 +10,11 @@ import type { Language } from '../text/catalogue.js';
 import { type CheckEvent, eventAsJson, findingAsJson, type PhoneEvent } from '../text/json.js';
 import { rethrow } from './autoplay-error.js';
 
-async function* mapped<From, To>(
-  items: AsyncIterable<From>,
-  change: (item: From) => To,
-  language?: Language,
-): AsyncGenerator<To, void> {
-  try {
-    for await (const item of items) yield change(item);
-  } catch (error) {
-    rethrow(error, language);
-  }
-}
-
 /** One phone, which does one job at a time. Its methods throw `AutoplayError`. */
 export class Phone extends EventEmitter<{ event: [PhoneEvent]; frame: [Frame] }> {
   readonly serial: string;
+  /** The last frame that was of the game. Other apps are never shown. */
+  latestFrame?: Frame;
   readonly #bot: Bot;
   readonly #language?: Language;
   readonly #rethrow = (error: unknown): never => rethrow(error, this.#language);
@@ -36,21 +26,20 @@ export class Phone extends EventEmitter<{ event: [PhoneEvent]; frame: [Frame] }>
     this.#language = language;
     this.serial = bot.serial;
     bot.on('event', (event) => this.emit('event', eventAsJson(event, bot.facts.maker, language)));
-    bot.on('frame', (frame) => this.emit('frame', frame));
-  }
-
-  /** The last frame that was of the game. Other apps are never shown. */
-  get latestFrame(): Frame | undefined {
-    return this.#bot.latestFrame;
+    bot.on('frame', (frame) => {
+      this.latestFrame = frame;
+      this.emit('frame', frame);
+    });
   }
 
   /** Gives the objects that `--json` prints, ending with a `summary`. Leaving the loop stops the run. */
-  play(options?: PlayOptions): AsyncGenerator<PhoneEvent, void> {
-    return mapped(
-      this.#bot.play(options),
-      (event) => eventAsJson(event, this.#bot.facts.maker, this.#language),
-      this.#language,
-    );
+  async *play(options?: PlayOptions): AsyncGenerator<PhoneEvent, void> {
+    try {
+      for await (const event of this.#bot.play(options))
+        yield eventAsJson(event, this.#bot.facts.maker, this.#language);
+    } catch (error) {
+      this.#rethrow(error);
+    }
   }
 
   calibrate(options?: JobOptions): Promise<Calibration> {
@@ -58,12 +47,12 @@ export class Phone extends EventEmitter<{ event: [PhoneEvent]; frame: [Frame] }>
   }
 
   /** The checks of `autoplay doctor` that concern the phone. */
-  diagnose(options?: JobOptions): AsyncGenerator<CheckEvent, void> {
-    return mapped(
-      this.#bot.diagnose(options),
-      (found) => findingAsJson(found, this.#language),
-      this.#language,
-    );
+  async *diagnose(options?: JobOptions): AsyncGenerator<CheckEvent, void> {
+    try {
+      for await (const found of this.#bot.diagnose(options)) yield findingAsJson(found, this.#language);
+    } catch (error) {
+      this.#rethrow(error);
+    }
   }
 
   /** What the phone shows now, whichever app is in front. */

@@ -19,8 +19,7 @@ export const calibrateText = catalogue(
       `${method} ${ms === undefined ? 'not usable' : `${ms} ms`}`,
     pace: (method: string, paceMs: number): string => `${method}, ${paceMs} ms a tile`,
     accepted: (activity: string): string => `${activity} now counts as this game.`,
-    newGame:
-      'This game is new. Run "autoplay" to play a level, then "autoplay teach" to show it the next-level button.',
+    newGame: 'This game is new. Run "autoplay" to play it.',
     nothingSaved: 'Dry run: nothing was touched or saved.',
   },
   {
@@ -40,7 +39,7 @@ export const calibrateText = catalogue(
     captureTime: (method, ms) => `${method} ${ms === undefined ? '不可用' : `${ms} 毫秒`}`,
     pace: (method, paceMs) => `${method}，每格 ${paceMs} 毫秒`,
     accepted: (activity) => `以后会把 ${activity} 当作这个游戏。`,
-    newGame: '这是一个新游戏。请先运行“autoplay”过一关，再用“autoplay teach”教它点“下一关”按钮。',
+    newGame: '这是一个新游戏。运行“autoplay”即可开始玩。',
     nothingSaved: '试运行：没有触摸屏幕，也没有保存。',
   },
 );

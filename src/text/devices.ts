@@ -2,11 +2,6 @@ import { catalogue } from './catalogue.js';
 
 export const devicesText = catalogue(
   {
-    help: {
-      devices: 'List phones and local emulators',
-      pair: 'Pair with a phone over Wi-Fi (Android 11 and later)',
-      pairWords: 'the address and the code that "Pair device with pairing code" shows',
-    },
     headings: ['serial', 'state', 'phone', 'Android', 'also listed as'],
     ready: 'ready',
     tried: (ports: string): string => `No emulator answered at these ports: ${ports}.`,
@@ -17,11 +12,6 @@ export const devicesText = catalogue(
       `Paired. Now run "autoplay -s ${host}:PORT" with the port on the Wireless debugging page itself, which is not the one for pairing.`,
   },
   {
-    help: {
-      devices: '列出手机和本机的模拟器',
-      pair: '通过 Wi-Fi 与手机配对（安卓 11 及以上）',
-      pairWords: '“使用配对码配对设备”显示的地址和配对码',
-    },
     headings: ['序列号', '状态', '手机', '安卓版本', '其他序列号'],
     ready: '可用',
     tried: (ports) => `这些端口上都没有模拟器应答：${ports}。`,

@@ -10,7 +10,7 @@ import { exitCodeOf } from './stop.js';
 import { storeText } from './store.js';
 import { usageText } from './usage.js';
 import { visionText } from './vision.js';
-import { WordedError } from './worded-error.js';
+import { badInput, WordedError } from './worded-error.js';
 
 /** The codes that scripts see. */
 function codesOf(problem: Problem): [ExitCode, string] {
@@ -44,11 +44,9 @@ export function explain(error: unknown): WordedError {
       deviceText[language].failure(error, ''),
     );
   if (error instanceof StoreError)
-    return new WordedError(ExitCode.badInput, error.code, (language) => storeText[language].failure(error));
+    return badInput(error.code, (language) => storeText[language].failure(error));
   if (error instanceof PictureError)
-    return new WordedError(ExitCode.badInput, error.code, (language) =>
-      visionText[language].pictureError(error),
-    );
+    return badInput(error.code, (language) => visionText[language].pictureError(error));
   if (isOutOfMemory(error)) return explain(new PictureError('out-of-memory'));
   const detail =
     error instanceof Error ? (process.env.AUTOPLAY_DEBUG && error.stack) || error.message : String(error);

@@ -2,12 +2,6 @@ import { catalogue } from './catalogue.js';
 
 export const lookText = catalogue(
   {
-    help: {
-      command: 'Say what each screenshot shows, and what the bot would press on it after a win',
-      files: 'screenshots; - is standard input',
-      out: 'draw the press on a copy: a file, or a folder for several',
-      noProfiles: 'go by reading alone, without profiles and taught rules',
-    },
     screens: {
       level: 'a level',
       won: 'a level has been won',
@@ -24,12 +18,6 @@ export const lookText = catalogue(
     saved: (file: string): string => `Drawn on ${file}`,
   },
   {
-    help: {
-      command: '说明每张截图是什么画面，以及过关后程序会点哪里',
-      files: '截图；- 表示标准输入',
-      out: '把要点的位置画在副本上：一个文件，多张图时用文件夹',
-      noProfiles: '只靠读文字判断，不使用游戏配置和已教的规则',
-    },
     screens: {
       level: '关卡',
       won: '已过关',

@@ -1,5 +1,5 @@
 import type { Language } from './catalogue.js';
-import type { ExitCode } from './exit-code.js';
+import { ExitCode } from './exit-code.js';
 
 /** An error with a cause and a remedy. `message` is the English text, which JSON carries. */
 export class WordedError extends Error {
@@ -11,3 +11,6 @@ export class WordedError extends Error {
     super(inLanguage('en'));
   }
 }
+
+export const badInput = (code: string, inLanguage: (language: Language) => string): WordedError =>
+  new WordedError(ExitCode.badInput, code, inLanguage);

@@ -1,9 +1,10 @@
-import { type Context, type Handler, Hono } from 'hono';
+import type { Context, Handler } from 'hono';
 import type { z } from 'zod';
 import { BotError } from '../bot/bot-error.js';
+import type { Size } from '../device/frame.js';
 import { inEachLanguage, LANGUAGES, type Language } from '../text/catalogue.js';
 import { troubleInWindow } from '../text/window-wording.js';
-import type { Refused } from './views.js';
+import type { Picture, Refused } from './views.js';
 
 declare module 'hono' {
   interface ContextVariableMap {
@@ -52,11 +53,11 @@ export function callWithFile(work: (bytes: Uint8Array, language: Language) => un
   };
 }
 
-export function postRoutes(handlers: Readonly<Record<string, Handler>>): Hono {
-  const routes = new Hono();
-  for (const [path, handler] of Object.entries(handlers)) routes.post(`/${path}`, handler);
-  return routes;
-}
+/** By path. One that ends in `.png` is fetched, and the others are posted to. */
+export type Routes = Readonly<Record<string, Handler>>;
 
-export const jpegSource = (jpeg: Uint8Array | string): string =>
-  `data:image/jpeg;base64,${typeof jpeg === 'string' ? jpeg : Buffer.from(jpeg).toString('base64')}`;
+/** The JPEG may be smaller than the size. As text, it is in base 64. */
+export function pictureView({ width, height, jpeg }: Size & { jpeg?: Uint8Array | string }): Picture {
+  const encoded = typeof jpeg === 'object' ? Buffer.from(jpeg).toString('base64') : jpeg;
+  return { width, height, src: encoded && `data:image/jpeg;base64,${encoded}` };
+}

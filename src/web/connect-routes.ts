@@ -1,20 +1,18 @@
-import type { Hono } from 'hono';
 import { z } from 'zod';
 import { isPairingCode, pairPhone } from '../bot/connect/pair.js';
 import type { Fleet } from '../bot/window/fleet.js';
 import { isAddress } from '../device/adb-server.js';
 import { isDeviceError } from '../device/device-error.js';
-import { ExitCode } from '../text/exit-code.js';
 import { statusText } from '../text/window-status.js';
-import { WordedError } from '../text/worded-error.js';
-import { call, postRoutes } from './call.js';
+import { badInput } from '../text/worded-error.js';
+import { call, type Routes } from './call.js';
 import type { Paired } from './views.js';
 
 /** A Chinese keyboard gives full-width digits, colons and stops, and the phone shows its code with gaps. */
 const plain = (typed: string): string => typed.normalize('NFKC').replaceAll('。', '.').replace(/\s/g, '');
 
 function refuse(code: 'badAddress' | 'badCode' | 'nobodyThere', value: string): never {
-  throw new WordedError(ExitCode.badInput, code, (language) => statusText[language][code](value));
+  throw badInput(code, (language) => statusText[language][code](value));
 }
 
 /** A bare port is an emulator's. */
@@ -37,12 +35,12 @@ async function pair({ host }: Fleet, address: string, code: string): Promise<Pai
 }
 
 /** The routes that reach a phone on Wi-Fi or an emulator. */
-export function connectRoutes(fleet: Fleet): Hono {
+export function connectRoutes(fleet: Fleet): Routes {
   const typed = z.object({ address: z.string() });
-  return postRoutes({
+  return {
     dial: call(typed, ({ address }) => dial(fleet, addressIn(address))),
     pair: call(typed.extend({ code: z.string() }), ({ address, code }) =>
       pair(fleet, addressIn(address), plain(code)),
     ),
-  });
+  };
 }

@@ -1,4 +1,3 @@
-import type { Hono } from 'hono';
 import { z } from 'zod';
 import { boardToMend, hintFor } from '../bot/pictures/hint.js';
 import { boardDataSchema, boardOfData } from '../bot/teach/board-answer.js';
@@ -8,7 +7,7 @@ import { thumbnailOf } from '../image/thumbnail.js';
 import { type Board, boardToData, type Cell } from '../puzzle/board.js';
 import { taughtExamples } from '../store/boards-file.js';
 import type { Store } from '../store/store.js';
-import { type Catalogue, inEachLanguage, type Language } from '../text/catalogue.js';
+import { inEachLanguage, type Language } from '../text/catalogue.js';
 import { solveText } from '../text/solve.js';
 import { noPathText } from '../text/solve-no-path.js';
 import { editorText } from '../text/window-editor.js';
@@ -16,7 +15,7 @@ import { statusText } from '../text/window-status.js';
 import { cellCentre } from '../vision/lattice.js';
 import { readAnyGame } from '../vision/read-any-game.js';
 import type { BoardReading } from '../vision/reading.js';
-import { call, callWithFile, jpegSource, postRoutes } from './call.js';
+import { call, callWithFile, pictureView, type Routes } from './call.js';
 import type { HintView } from './views.js';
 
 const LONGEST_SIDE = 1200;
@@ -34,9 +33,9 @@ const hintAnswer = boardDataSchema
   })
   .refine(({ rows, anyStart, numbers }) => anyStart || numbers?.length || rows.join().includes('S'));
 
-const problemIn = (problems: Catalogue<string>, language: Language): HintView => ({
-  problem: problems[language],
-  problems,
+const problemIn = (language: Language, word: (language: Language) => string): HintView => ({
+  problem: word(language),
+  problems: inEachLanguage(word),
 });
 
 function hintView(board: Board, drawn: readonly Cell[], language: Language): HintView {
@@ -46,52 +45,34 @@ function hintView(board: Board, drawn: readonly Cell[], language: Language): Hin
   if (solution.status === 'solved')
     return { ...shown, path: solution.path, drawnTiles, takeBack, deadEnd: takeBack.length > 0 };
   if (solution.status === 'timeout')
-    return {
-      ...shown,
-      ...problemIn(
-        inEachLanguage((one) => statusText[one].tooHard),
-        language,
-      ),
-    };
+    return { ...shown, ...problemIn(language, (one) => statusText[one].tooHard) };
   const { reason } = solution;
-  const problems = inEachLanguage((one) => solveText[one].noPath(noPathText[one](reason)));
-  return {
-    ...shown,
-    ...problemIn(problems, language),
-    culprits: 'cells' in reason ? reason.cells : undefined,
-  };
+  const problem = problemIn(language, (one) => solveText[one].noPath(noPathText[one](reason)));
+  return { ...shown, ...problem, culprits: 'cells' in reason ? reason.cells : undefined };
 }
 
 /** A board that was refused comes with the reason and no path, as the user has yet to check it. */
 export function readingView(frame: Frame, reading: BoardReading, language: Language): HintView {
   const { board, lattice, drawn } = boardToMend(frame, reading);
   const { board: rows, numbers, walls } = boardToData(board);
-  if (reading.kind === 'none')
-    return {
-      rows,
-      numbers,
-      walls,
-      drawn,
-      lattice,
-      ...problemIn(
-        inEachLanguage((one) => editorText[one].refusals[reading.reason.code]),
-        language,
-      ),
-    };
+  if (reading.kind === 'none') {
+    const problem = problemIn(language, (one) => editorText[one].refusals[reading.reason.code]);
+    return { rows, numbers, walls, drawn, lattice, ...problem };
+  }
   const centres = rows.map((line, row) => [...line].map((_, column) => cellCentre(lattice, [row, column])));
   return { ...hintView(board, drawn, language), lattice, centres };
 }
 
-export function hintRoutes({ folders }: Store): Hono {
-  return postRoutes({
+export function hintRoutes({ folders }: Store): Routes {
+  return {
     hint: call(hintAnswer, ({ rows, drawn = [], ...rules }, language) =>
       hintView(boardOfData({ board: rows, ...rules }), drawn, language),
     ),
     'hint/file': callWithFile(async (bytes, language): Promise<HintView> => {
       const frame = await decodePicture(bytes);
       const { jpeg } = await thumbnailOf(frame, LONGEST_SIDE);
-      const picture = { width: frame.width, height: frame.height, src: jpegSource(jpeg) };
+      const picture = pictureView({ ...frame, jpeg });
       return { picture, ...readingView(frame, readAnyGame(frame, taughtExamples(folders)), language) };
     }),
-  });
+  };
 }

@@ -1,10 +1,10 @@
-import type { Handler, Hono } from 'hono';
+import type { Handler } from 'hono';
 import { z } from 'zod';
 import type { Fleet } from '../bot/window/fleet.js';
 import type { PhoneSession } from '../bot/window/phone-session.js';
 import type { SettingsFile } from '../store/settings.js';
 import { cellCentre } from '../vision/lattice.js';
-import { call, jpegSource, postRoutes } from './call.js';
+import { call, pictureView, type Routes } from './call.js';
 import { sessionOf } from './status.js';
 import type { LivePicture } from './views.js';
 
@@ -23,13 +23,13 @@ async function pictureOf({ screen }: PhoneSession): Promise<LivePicture | undefi
           tileSize: scene.lattice.pitchX * scene.lattice.tileShare,
         }
       : undefined;
-  return { id, width: frame.width, height: frame.height, src: jpegSource(thumbnail.jpeg), route };
+  return { id, ...pictureView({ ...frame, jpeg: thumbnail.jpeg }), route };
 }
 
-export function playRoutes(fleet: Fleet, settings: SettingsFile): Hono {
+export function playRoutes(fleet: Fleet, settings: SettingsFile): Routes {
   const onSession = (work: (session: PhoneSession) => unknown): Handler =>
     call(onePhone, ({ phone }) => work(sessionOf(fleet, phone)));
-  return postRoutes({
+  return {
     picture: onSession(pictureOf),
     start: call(onePhone.extend({ goal }), (body) =>
       sessionOf(fleet, body.phone).start(body.goal, settings.read()),
@@ -41,5 +41,5 @@ export function playRoutes(fleet: Fleet, settings: SettingsFile): Hono {
     'accept-app': onSession((session) => session.acceptApp()),
     dismiss: onSession((session) => fleet.dismiss(session)),
     demo: call(z.unknown(), () => fleet.playDemo()),
-  });
+  };
 }

@@ -1,4 +1,3 @@
-import type { Hono } from 'hono';
 import { z } from 'zod';
 import { sendAlert } from '../alerts/send.js';
 import type { Fleet } from '../bot/window/fleet.js';
@@ -6,10 +5,9 @@ import { ALERT_FORMATS, isWebAddress } from '../store/alert-target.js';
 import { choicesSchema, goalSchema } from '../store/settings.js';
 import { alertText } from '../text/alerts.js';
 import type { Language } from '../text/catalogue.js';
-import { ExitCode } from '../text/exit-code.js';
 import { usageText } from '../text/usage.js';
-import { WordedError } from '../text/worded-error.js';
-import { call, postRoutes } from './call.js';
+import { badInput } from '../text/worded-error.js';
+import { call, type Routes } from './call.js';
 import { sessionOf } from './status.js';
 import type { WindowSettings } from './window-settings.js';
 
@@ -24,8 +22,7 @@ async function testAlert(
   const saved = settings.read().alert;
   // A Chinese keyboard gives full-width signs.
   const address = typed.normalize('NFKC').trim() || (saved?.address ?? '');
-  if (!isWebAddress(address))
-    throw new WordedError(ExitCode.badInput, 'usage', (wanted) => usageText[wanted].expectWebAddress);
+  if (!isWebAddress(address)) throw badInput('usage', (wanted) => usageText[wanted].expectWebAddress);
   const { testTitle: title, testBody: body } = alertText[language];
   const event = { event: 'test', message: alertText.en.testBody };
   const failure = await sendAlert({ address, format }, { title, body, event });
@@ -33,13 +30,13 @@ async function testAlert(
   if (isKept || (address === saved.address && format === saved.format)) settings.alertFailure = failure;
   settings.change(() => (isKept ? { alert: { address, format }, language } : {}));
   if (failure)
-    throw new WordedError(ExitCode.badInput, failure.code, (wanted) =>
+    throw badInput(failure.code, (wanted) =>
       [alertText[wanted].failure(failure), ...(isKept ? [] : [alertText[wanted].unchanged])].join('\n'),
     );
 }
 
-export function settingsRoutes(fleet: Fleet, settings: WindowSettings): Hono {
-  return postRoutes({
+export function settingsRoutes(fleet: Fleet, settings: WindowSettings): Routes {
+  return {
     settings: (context, next) => {
       const port = Number(new URL(context.req.url).port);
       return call(choicesSchema, (choices) =>
@@ -54,5 +51,5 @@ export function settingsRoutes(fleet: Fleet, settings: WindowSettings): Hono {
       settings.alertFailure = undefined;
       settings.change(() => ({ alert: undefined }));
     }),
-  });
+  };
 }

@@ -36,15 +36,9 @@ function outcomeOf(stop: Stop, maker: string, language: Language): Notice {
   return { tone, text: stopInWindow(stop, maker, language) };
 }
 
-export function pastRunView({ summary, gameTitle, ...run }: PastRun, language: Language): PastRunView {
-  const { stop, ...figures } = summary ?? {};
+export function pastRunView({ stop, ...run }: PastRun, language: Language): PastRunView {
   const unfinished: Notice = { tone: 'plain', text: statusText[language].unfinished };
-  return {
-    ...run,
-    ...figures,
-    game: gameTitle,
-    outcome: stop ? outcomeOf(stop, run.maker, language) : unfinished,
-  };
+  return { ...run, outcome: stop ? outcomeOf(stop, run.maker, language) : unfinished };
 }
 
 function runView(run: RunStanding, maker: string, language: Language): RunView {
@@ -119,7 +113,7 @@ function phoneView(fleet: Fleet, session: PhoneSession, goal: Goal, language: La
     maker: facts?.maker,
     model: facts?.model,
     android: facts?.release,
-    connected: session.isConnected,
+    connected: session.bot !== undefined,
     activity,
     paused,
     step,

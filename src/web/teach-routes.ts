@@ -1,13 +1,12 @@
-import type { Hono } from 'hono';
 import { z } from 'zod';
 import { BotError } from '../bot/bot-error.js';
-import { findGame } from '../bot/games.js';
+import { findGame, namedGame } from '../bot/games.js';
 import { type Answer, answerSchema, type SavedRule } from '../bot/teach/answer.js';
-import { boardAnswerSchema } from '../bot/teach/board-answer.js';
-import { type BoardChange, teachBoard, teachCells } from '../bot/teach/boards.js';
+import { boardAnswerSchema, type SavedBoard } from '../bot/teach/board-answer.js';
+import { type BoardChange, changeBoards, teachBoard, teachCells } from '../bot/teach/boards.js';
 import { Lesson } from '../bot/teach/lesson.js';
 import { openLesson } from '../bot/teach/open-lesson.js';
-import { deleteRule, taughtRules, undoChange } from '../bot/teach/rules.js';
+import { deleteRule, taughtRules } from '../bot/teach/rules.js';
 import type { Fleet } from '../bot/window/fleet.js';
 import { decodePicture } from '../image/decode.js';
 import { encodePicture } from '../image/encode.js';
@@ -15,11 +14,11 @@ import { isStranger } from '../profiles/game.js';
 import type { Store } from '../store/store.js';
 import type { Language } from '../text/catalogue.js';
 import { statusText } from '../text/window-status.js';
-import { call, callWithFile, postRoutes } from './call.js';
+import { call, callWithFile, type Routes } from './call.js';
 import { readingView } from './hint-routes.js';
 import { sessionOf } from './status.js';
 import type { UndoLog } from './undo-log.js';
-import type { BoardSaved, LessonState, Saved } from './views.js';
+import type { LessonState, Saved, Undoable } from './views.js';
 
 export interface Teaching {
   /** The screen to open on. */
@@ -39,8 +38,14 @@ const cellsAnswer = lessonAnswer
   .extend({ tile: point, start: point, hole: point.optional() });
 /** One click on the picture of a run that is stuck. Without an action, the button's words decide. */
 const quickAnswer = answerSchema.partial({ action: true }).extend({ phone: z.string(), picture: z.int() });
+const taughtAnswer = z.object({ game: z.string(), name: z.string(), demo: z.boolean().optional() });
+const sourceAnswer = z.object({ source: z.enum(['phone', 'last']), phone: z.string().optional() });
 
-export function teachRoutes(fleet: Fleet, log: UndoLog, { lesson: first, onSaved, onDone }: Teaching): Hono {
+export function teachRoutes(
+  fleet: Fleet,
+  log: UndoLog,
+  { lesson: first, onSaved, onDone }: Teaching,
+): Routes {
   /** By number, as each tab has its own. A request that names none is about the newest. */
   const lessons = new Map(first ? [[1, first]] : []);
   let newest = lessons.size;
@@ -69,18 +74,15 @@ export function teachRoutes(fleet: Fleet, log: UndoLog, { lesson: first, onSaved
     if (!lesson) throw new BotError({ code: 'screen-changed' });
     return lesson;
   };
-  const noted = (on: Lesson, { saved, undo }: BoardChange): BoardSaved => ({
-    ...saved,
-    ...log.note(on.host.store, undo),
-  });
+  const noted = ({ saved, undo }: BoardChange): SavedBoard & Undoable => ({ ...saved, ...log.note(undo) });
   const save = async (on: Lesson, answer: Answer, language?: Language): Promise<Saved> => {
     const usualName = language && statusText[language].ruleNames[answer.action];
-    const { saved, change } = await on.saveUndoably(answer, usualName);
-    if (change.added.length > 0) onSaved(saved);
-    return { saved, ...log.note(on.host.store, () => undoChange(on.host.store, change)) };
+    const { saved, undo, isNew } = await on.saveUndoably(answer, usualName);
+    if (isNew) onSaved(saved);
+    return { saved, ...log.note(undo) };
   };
 
-  return postRoutes({
+  return {
     state: call(z.unknown(), (body) => state(oneLesson.safeParse(body).data?.lesson || undefined)),
     preview: call(lessonAnswer, (answer) => current(answer.lesson).preview(answer)),
     // A script gives no lesson, and gets the names that the command gives.
@@ -93,26 +95,24 @@ export function teachRoutes(fleet: Fleet, log: UndoLog, { lesson: first, onSaved
       return save(on, { ...answer, action: answer.action ?? (await on.actionAt(answer)) }, language);
     }),
     cells: call(cellsAnswer, async (answer) =>
-      noted(current(answer.lesson), await teachCells(current(answer.lesson), answer, answer.game)),
+      noted(await teachCells(current(answer.lesson), answer, answer.game)),
     ),
     'board/seen': call(oneLesson, ({ lesson }, language) =>
       readingView(current(lesson).frame, current(lesson).level.reading, language),
     ),
     board: call(boardAnswerSchema.extend(oneLesson.shape), async (answer) =>
-      noted(current(answer.lesson), await teachBoard(current(answer.lesson), answer)),
+      noted(await teachBoard(current(answer.lesson), answer)),
     ),
-    delete: call(
-      z.object({ game: z.string(), name: z.string(), demo: z.boolean().optional() }),
-      ({ game, name, demo }) => {
-        const from = demo === undefined ? store() : (demo ? fleet.demoHost : fleet.host).store;
-        const change = deleteRule(from, name, game);
-        return { ...log.note(from, () => undoChange(from, change)), ...state() };
-      },
-    ),
-    load: call(
-      z.object({ source: z.enum(['phone', 'last']), phone: z.string().optional() }),
-      async ({ source, phone }) =>
-        open(await (phone === undefined ? openLesson(fleet.host, source) : sessionOf(fleet, phone).lesson())),
+    delete: call(taughtAnswer, ({ game, name, demo }) => {
+      const from = demo === undefined ? store() : (demo ? fleet.demoHost : fleet.host).store;
+      return { ...log.note(deleteRule(from, name, game)), ...state() };
+    }),
+    'board/delete': call(taughtAnswer, ({ game, name, demo }) => {
+      const from = (demo ? fleet.demoHost : fleet.host).store;
+      return log.note(changeBoards(from, namedGame(from.games(), game).profile.name, [], [name]).undo);
+    }),
+    load: call(sourceAnswer, async ({ source, phone }) =>
+      open(await (phone === undefined ? openLesson(fleet.host, source) : sessionOf(fleet, phone).lesson())),
     ),
     'load/file': callWithFile(async (bytes) =>
       open(await Lesson.on(fleet.host, { frame: await decodePicture(bytes) })),
@@ -121,11 +121,9 @@ export function teachRoutes(fleet: Fleet, log: UndoLog, { lesson: first, onSaved
       onDone();
       return state();
     }),
-  }).get('/screen.png', async ({ body, req }) =>
-    body(
-      Buffer.from(await encodePicture(current(Number(req.query('lesson')) || undefined).frame, 'png')),
-      200,
-      { 'Content-Type': 'image/png' },
-    ),
-  );
+    'screen.png': async ({ body, req }) => {
+      const { frame } = current(Number(req.query('lesson')) || undefined);
+      return body(Buffer.from(await encodePicture(frame, 'png')), 200, { 'Content-Type': 'image/png' });
+    },
+  };
 }

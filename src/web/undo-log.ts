@@ -1,6 +1,5 @@
-import type { Undo } from '../bot/teach/boards.js';
+import type { Undo } from '../bot/teach/answer.js';
 import type { Fleet } from '../bot/window/fleet.js';
-import type { Store } from '../store/store.js';
 import type { Undoable } from './views.js';
 
 /** The changes to rules and boards that this window has made. Each reaches the runs under way at once. */
@@ -12,9 +11,9 @@ export class UndoLog {
     this.#fleet = fleet;
   }
 
-  note(store: Store, undo: Undo): Undoable {
+  note(undo: Undo): Undoable {
     this.#fleet.takeUpLessons();
-    return { undo: this.#entries.push(() => store.together(undo)) - 1 };
+    return { undo: this.#entries.push(undo) - 1 };
   }
 
   /** A second time does nothing, unless the first failed. */

@@ -1,12 +1,13 @@
 // What the server sends the page. Sentences arrive in the page's language.
 
 import type { Finding } from '../bot/diagnose/finding.js';
+import type { PastRun } from '../bot/history/history.js';
 import type { SavedRule, TaughtRule } from '../bot/teach/answer.js';
-import type { SavedBoard } from '../bot/teach/board-answer.js';
 import type { PhoneSession } from '../bot/window/phone-session.js';
 import type { SetupStep } from '../bot/window/readiness.js';
-import type { ClearedLevel, Goal } from '../bot/window/run-standing.js';
+import type { Goal, RunStanding } from '../bot/window/run-standing.js';
 import type { ScreenPoint, Size } from '../device/frame.js';
+import type { Hold } from '../play/events.js';
 import type { BoardData, Cell } from '../puzzle/board.js';
 import type { AlertFormat } from '../store/alert-target.js';
 import type { Catalogue } from '../text/catalogue.js';
@@ -17,38 +18,29 @@ export interface Notice {
   readonly text: string;
 }
 
-export type Question =
-  | { readonly about: 'app' }
-  | {
-      readonly about: 'screen';
-      readonly words?: readonly string[];
-      /** Why nothing on it was pressed. */
-      readonly doubt?: string;
-      /** Why its board was refused, if it seems to have one. */
-      readonly refusal?: string;
-      readonly guess?: {
-        readonly point: ScreenPoint;
-        readonly action: 'next' | 'close';
-        readonly why: string;
-      };
-    };
+export type Question = { readonly about: 'app' } | ScreenQuestion;
 
-export interface RunView {
-  readonly goal: Goal;
+export interface ScreenQuestion extends Pick<Extract<Hold, { kind: 'unknown-screen' }>, 'words' | 'guess'> {
+  readonly about: 'screen';
+  /** Why nothing on it was pressed. */
+  readonly doubt?: string;
+  /** Why its board was refused, if it seems to have one. */
+  readonly refusal?: string;
+}
+
+export interface RunView
+  extends Pick<
+    RunStanding,
+    'goal' | 'levels' | 'gameLevel' | 'levelMs' | 'elapsedMs' | 'progress' | 'recent'
+  > {
+  /** Its title. */
   readonly game?: string;
-  readonly levels: number;
-  readonly gameLevel?: number;
-  readonly levelMs?: number;
-  readonly elapsedMs: number;
-  readonly progress?: { readonly share: number; readonly leftMs?: number };
-  readonly recent: readonly ClearedLevel[];
   /** Why it ended. */
   readonly outcome?: Notice;
 }
 
-export interface PhoneView {
+export interface PhoneView extends Pick<PhoneSession, 'serial' | 'activity' | 'paused' | 'step'> {
   readonly key: string;
-  readonly serial: string;
   readonly demo: boolean;
   /** The user may put it away. */
   readonly dismissible: boolean;
@@ -56,10 +48,6 @@ export interface PhoneView {
   readonly model?: string;
   readonly android?: string;
   readonly connected: boolean;
-  readonly activity: PhoneSession['activity'];
-  readonly paused: boolean;
-  /** The first check that has not passed. */
-  readonly step?: SetupStep;
   readonly notice?: Notice;
   readonly question?: Question;
   /** Changes with the screen. Absent unless the game is in front. */
@@ -130,19 +118,20 @@ export interface Saved extends Undoable {
   readonly saved: SavedRule;
 }
 
-export interface RuleView extends TaughtRule {
+/** Where a taught rule or board belongs. */
+export interface Origin {
   readonly demo: boolean;
   /** The demo's rules are left out of an export, unless the window shows the demo alone. */
   readonly exportable: boolean;
   readonly gameTitle: string;
+}
+
+export interface RuleView extends TaughtRule, Origin {
   readonly picture: Picture;
   readonly point: ScreenPoint;
 }
 
-export interface BoardSaved extends SavedBoard, Undoable {}
-
-export interface BoardView
-  extends Pick<RuleView, 'game' | 'name' | 'demo' | 'exportable' | 'gameTitle' | 'picture'> {
+export interface BoardView extends Pick<RuleView, 'game' | 'name' | 'picture'>, Origin {
   readonly route?: LivePicture['route'];
 }
 
@@ -165,18 +154,7 @@ export interface HintView extends Omit<BoardData, 'board'> {
   readonly centres?: readonly (readonly ScreenPoint[])[];
 }
 
-export interface PastRunView {
-  readonly id: string;
-  readonly startedAt: string;
-  readonly demo: boolean;
-  readonly maker: string;
-  readonly model: string;
-  readonly game?: string;
-  readonly levels?: number;
-  readonly firstGameLevel?: number;
-  readonly lastGameLevel?: number;
-  readonly totalMs?: number;
-  readonly levelMs?: number;
+export interface PastRunView extends Omit<PastRun, 'stop'> {
   readonly outcome: Notice;
 }
 

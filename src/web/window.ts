@@ -51,7 +51,7 @@ function bundled(name: string, type: string): Handler {
 export function windowRoutes(fleet: Fleet, options: WindowOptions): Hono {
   const log = new UndoLog(fleet);
   const settings = new WindowSettings(fleet, options.settings, options.goal, options.language);
-  return new Hono()
+  const app = new Hono()
     .use(chooseLanguage(options.language))
     .get('/', ({ html }) => html(pageHtml(options)))
     .get('/page.css', bundled('page.css', 'text/css'))
@@ -60,11 +60,16 @@ export function windowRoutes(fleet: Fleet, options: WindowOptions): Hono {
     .get(
       '/events',
       statusFeedOf(fleet, (language) => statusOf(fleet, settings, language)),
-    )
-    .route('/', connectRoutes(fleet))
-    .route('/', settingsRoutes(fleet, settings))
-    .route('/', playRoutes(fleet, options.settings))
-    .route('/', teachRoutes(fleet, log, options))
-    .route('/', hintRoutes(fleet.host.store))
-    .route('/', historyRoutes(fleet, log));
+    );
+  const routes = {
+    ...connectRoutes(fleet),
+    ...settingsRoutes(fleet, settings),
+    ...playRoutes(fleet, options.settings),
+    ...teachRoutes(fleet, log, options),
+    ...hintRoutes(fleet.host.store),
+    ...historyRoutes(fleet, log),
+  };
+  for (const [path, handler] of Object.entries(routes))
+    app.on(path.endsWith('.png') ? 'GET' : 'POST', `/${path}`, handler);
+  return app;
 }

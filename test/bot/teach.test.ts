@@ -6,7 +6,7 @@ import { Host } from '../../src/bot/connect/host.js';
 import { exportRules, importRules } from '../../src/bot/teach/exchange.js';
 import { Lesson } from '../../src/bot/teach/lesson.js';
 import { openLesson } from '../../src/bot/teach/open-lesson.js';
-import { deleteRule, picturedRules, taughtRules, undoChange } from '../../src/bot/teach/rules.js';
+import { deleteRule, picturedRules, taughtRules } from '../../src/bot/teach/rules.js';
 import { distance } from '../../src/device/frame.js';
 import { frameFromSharp } from '../../src/image/load-sharp.js';
 import { perceiveAndVet } from '../../src/play/observe/perceive.js';
@@ -53,9 +53,9 @@ describe('teaching a screen again', () => {
     expect(host.games().flatMap(({ profile }) => profile.screens.map(({ name }) => name))).not.toContain(
       'wrong',
     );
-    const deletion = deleteRule(host.store, 'right');
+    const undo = deleteRule(host.store, 'right');
     expect(await winner(host)).toBe('wrong');
-    undoChange(host.store, deletion);
+    undo();
     expect(picturedRules(host.store)).toMatchObject([
       { name: 'right', picture: { jpeg: expect.any(String) } },
       { name: 'wrong', replacedBy: 'right' },

@@ -1,5 +1,6 @@
 import { expect, it, vi } from 'vitest';
 import { Alerter } from '../../src/alerts/alerter.js';
+import { RunStanding } from '../../src/bot/window/run-standing.js';
 import { showProgress } from '../../src/cli/play/progress-bar.js';
 import { tiny } from '../support/tiny.js';
 
@@ -9,7 +10,7 @@ it('moves a bar on at each level, draws boards on request, and rings for help an
   const bars: string[] = [];
   const terminal = { language: 'en', live: true, status: (line: string) => bars.push(line) };
   const bot = await connect();
-  showProgress(bot, { levels: 2 }, terminal);
+  showProgress(bot, new RunStanding({ levels: 2 }, clock), terminal);
   new Alerter(bot, clock, { settings: () => ({ language: 'en' }), onCall: ring });
   phone.once('win', () => phone.lock(4000));
   const { stdout } = await play({ levels: 2, showBoards: true }, bot);

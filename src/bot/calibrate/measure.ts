@@ -5,9 +5,10 @@ import { boardAreaOf, findRestart, type Game, gameOfLevel, newProfile } from '..
 import { ScreenMatcher } from '../../profiles/match-screen.js';
 import { type App, FORMAT_VERSION, GAME_NAME, type Geometry } from '../../profiles/schema.js';
 import { solve } from '../../puzzle/solve.js';
-import type { Example } from '../../vision/examples/example.js';
+import { taughtExamples } from '../../store/boards-file.js';
 import { readAnyGame } from '../../vision/read-any-game.js';
 import { BotError } from '../bot-error.js';
+import type { Host } from '../connect/host.js';
 import { findGame, likeliestGame } from '../games.js';
 
 export interface Measured {
@@ -18,31 +19,23 @@ export interface Measured {
   readonly picture: Frame;
 }
 
-export interface GameClues {
-  readonly games: readonly Game[];
-  /** Those whose app is in front. */
-  readonly inFront: readonly Game[];
-  /** What the user called it. */
-  readonly name?: string;
-  /** What a new game is bound to. */
-  readonly apps: readonly App[];
-  /** Of each game that the user has shown a board of. */
-  readonly examples: readonly Example[][];
-}
-
 const COLOURS = { board: [20, 80, 220], restart: [0, 170, 60], never: [225, 30, 40] } as const;
 
-export function checkGameName(name: string | undefined, games: readonly Game[]): void {
+export function checkGameName({ store, options: { game: name } }: Host): void {
+  const games = store.games();
   if (name === undefined || findGame(games, name) || GAME_NAME.test(name)) return;
   throw new BotError({ code: 'bad-game-name', detail: name });
 }
 
-/** Everything that one screenshot of a level tells. */
+/** Everything that one screenshot of a level tells. A new game is bound to `apps`. The games `inFront` are the likeliest. */
 export async function measure(
+  { store, options }: Host,
   frame: Frame,
-  { games, inFront, name, apps, examples }: GameClues,
+  apps: readonly App[],
+  inFront: readonly Game[],
 ): Promise<Measured> {
-  const reading = readAnyGame(frame, examples);
+  const [games, name] = [store.games(), options.game];
+  const reading = readAnyGame(frame, taughtExamples(store.folders));
   if (reading.kind === 'none') throw new BotError({ code: 'no-board', refusal: reading.reason });
   const { board, lattice } = reading;
   const boardArea = boardAreaOf(board, lattice);
@@ -74,10 +67,6 @@ export async function measure(
     ],
   });
   const size = { width: frame.width, height: frame.height };
-  return {
-    game,
-    isNew: !known,
-    geometry: { formatVersion: FORMAT_VERSION, frame: size, boardArea, restart },
-    picture,
-  };
+  const geometry: Geometry = { formatVersion: FORMAT_VERSION, frame: size, boardArea, restart };
+  return { game, isNew: !known, geometry, picture };
 }

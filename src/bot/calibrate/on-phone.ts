@@ -2,7 +2,6 @@ import { SDK } from '../../adb/phone-facts.js';
 import { activityLabel } from '../../device/device.js';
 import { gamesInFront } from '../../play/guard.js';
 import { appOf, runsIn } from '../../profiles/game.js';
-import { taughtExamples } from '../../store/boards-file.js';
 import { BotError, notALevel } from '../bot-error.js';
 import { acceptedApps, isChat, keepGame, withApps } from '../games.js';
 import { drive, type Job } from '../job.js';
@@ -19,10 +18,9 @@ const SEARCH_MS = 17_000;
 export async function calibrateOnPhone(job: Job, { dryRun, pace }: JobOptions): Promise<Calibration> {
   const { host, device, facts, observer, tell } = job;
   const { clock, store, options } = host;
-  const { games } = observer;
-  checkGameName(options.game, games);
+  checkGameName(host);
 
-  observer.games = withApps(games, acceptedApps(options.activity));
+  observer.games = withApps(observer.games, acceptedApps(options.activity));
   const { snapshot, config } = await reachLevel(job, dryRun);
   const { look, frame, status } = snapshot;
   const untilMs = clock.now() + SEARCH_MS;
@@ -33,13 +31,7 @@ export async function calibrateOnPhone(job: Job, { dryRun, pace }: JobOptions): 
   const { activities } = status.foreground;
   const apps = activities.slice(0, 1).map(appOf);
   const inFront = gamesInFront(observer.games, status.foreground);
-  const measured = await measure(frame, {
-    games,
-    inFront,
-    name: options.game,
-    apps,
-    examples: taughtExamples(store.folders),
-  });
+  const measured = await measure(host, frame, apps, inFront);
   const isKnown = activities.some((activity) => runsIn(measured.game.profile.apps, activity));
   const geometry = { ...measured.geometry, touch: device.touchSize };
   const found = { ...measured, geometry, newActivity: isKnown ? undefined : activities[0] };

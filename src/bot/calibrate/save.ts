@@ -3,14 +3,13 @@ import type { Activity, TouchMethod } from '../../device/device.js';
 import type { Frame, ScreenBox, Size } from '../../device/frame.js';
 import { encodePicture } from '../../image/encode.js';
 import { appOf } from '../../profiles/game.js';
-import { FORMAT_VERSION } from '../../profiles/schema.js';
-import { taughtExamples } from '../../store/boards-file.js';
+import { FORMAT_VERSION, type Speed } from '../../profiles/schema.js';
 import { writeAtomically } from '../../store/files.js';
 import type { Store } from '../../store/store.js';
 import type { Host } from '../connect/host.js';
 import { acceptedApps } from '../games.js';
 import type { ProvenPace } from './find-pace.js';
-import { checkGameName, type Measured, measure } from './measure.js';
+import { type Measured, measure } from './measure.js';
 
 export interface Calibration {
   readonly event: 'calibrated';
@@ -51,15 +50,8 @@ async function save(store: Store, found: Found): Promise<Pick<Calibration, 'file
     const { phoneKey, model, touch, paceMs } = proven;
     const capture = timings?.[0].method ?? 'raw';
     const games = { [name]: { touch, paceMs } };
-    files.push(
-      store.saveSpeed(phoneKey, {
-        formatVersion: FORMAT_VERSION,
-        model,
-        frame: geometry.frame,
-        capture,
-        games,
-      }),
-    );
+    const speed: Speed = { formatVersion: FORMAT_VERSION, model, frame: geometry.frame, capture, games };
+    files.push(store.saveSpeed(phoneKey, speed));
   }
   const picture = store.picturePath(name, geometry.frame);
   writeAtomically(picture, await encodePicture(found.picture, 'png'));
@@ -88,19 +80,7 @@ export async function conclude(store: Store, found: Found, dryRun: boolean = fal
 }
 
 /** The part of a calibration that needs no phone. */
-export async function calibrateFromPicture(
-  { store, options }: Host,
-  frame: Frame,
-  dryRun?: boolean,
-): Promise<Calibration> {
-  const games = store.games();
-  checkGameName(options.game, games);
-  const clues = {
-    games,
-    inFront: games,
-    name: options.game,
-    apps: acceptedApps(options.activity),
-    examples: taughtExamples(store.folders),
-  };
-  return conclude(store, await measure(frame, clues), dryRun);
+export async function calibrateFromPicture(host: Host, frame: Frame, dryRun?: boolean): Promise<Calibration> {
+  const { store, options } = host;
+  return conclude(store, await measure(host, frame, acceptedApps(options.activity), store.games()), dryRun);
 }

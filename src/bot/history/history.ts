@@ -5,15 +5,15 @@ import type { Store } from '../../store/store.js';
 import { BotError } from '../bot-error.js';
 import { findGame } from '../games.js';
 
-export interface PastRun {
+/** The figures are missing where none were recorded. A run that was killed, or is still going, has no `stop`. */
+export interface PastRun extends Partial<RunSummary> {
   readonly id: string;
   readonly startedAt: string;
   readonly demo: boolean;
   readonly maker: string;
   readonly model: string;
-  readonly gameTitle?: string;
-  /** Absent for a run that was killed, is still going, or was recorded without one. */
-  readonly summary?: RunSummary;
+  /** Its title. */
+  readonly game?: string;
 }
 
 function runIn(folder: string): PastRun | undefined {
@@ -21,16 +21,8 @@ function runIn(folder: string): PastRun | undefined {
   if (!info) return undefined;
   const { startedAt, demo, phone, games } = info;
   const summary = readRunSummary(folder);
-  const gameTitle = findGame(games, summary?.game ?? '')?.profile.title;
-  return {
-    id: basename(folder),
-    startedAt,
-    demo,
-    maker: phone.maker,
-    model: phone.model,
-    gameTitle,
-    summary,
-  };
+  const game = findGame(games, summary?.game ?? '')?.profile.title;
+  return { ...summary, id: basename(folder), startedAt, demo, maker: phone.maker, model: phone.model, game };
 }
 
 /** Newest first. */

@@ -2,6 +2,7 @@ import type { RememberedScreen } from '../../profiles/learnt.js';
 import { keyOfRemembered } from '../../screens/remembered.js';
 import { readLearnt, updateLearnt } from '../../store/learnt-file.js';
 import type { Store } from '../../store/store.js';
+import { gameNames } from '../games.js';
 
 /** A button that led out of the game, and is not pressed until its ban is lifted. */
 export interface Ban {
@@ -11,11 +12,7 @@ export interface Ban {
 }
 
 export function bansIn(store: Store, only?: string): Ban[] {
-  const games = store
-    .games()
-    .map(({ profile }) => profile.name)
-    .filter((game) => game === (only ?? game));
-  return games.flatMap((game) =>
+  return gameNames(store, only).flatMap((game) =>
     readLearnt(store.folders, game)
       .screens.filter(({ ledAway }) => ledAway)
       .map((screen) => ({ game, name: keyOfRemembered(screen) })),
@@ -26,7 +23,7 @@ export function bansIn(store: Store, only?: string): Ban[] {
 export function liftBan(store: Store, name: string, only?: string): boolean {
   const isMeant = (screen: RememberedScreen): boolean =>
     screen.ledAway === true && [screen.label, keyOfRemembered(screen)].includes(name);
-  const games = [...new Set(bansIn(store, only).map(({ game }) => game))].filter((game) =>
+  const games = gameNames(store, only).filter((game) =>
     readLearnt(store.folders, game).screens.some(isMeant),
   );
   for (const game of games)

@@ -1,4 +1,5 @@
 // Boards that the user has shown. Their cells are the examples by which that game's later levels are read.
+
 import { offThread } from '../../device/clock.js';
 import { thumbnailOf } from '../../image/thumbnail.js';
 import { appOf, type Game, namedStranger } from '../../profiles/game.js';
@@ -11,13 +12,11 @@ import { exampleOf } from '../../vision/examples/example.js';
 import { type CellPoints, pointedBoard } from '../../vision/examples/pointed-board.js';
 import type { Lattice } from '../../vision/lattice.js';
 import { BotError } from '../bot-error.js';
-import { acceptedApps, findGame, isChat, keepGame, namedGame } from '../games.js';
+import { acceptedApps, findGame, gameNames, isChat, keepGame, namedGame } from '../games.js';
+import type { Undo } from './answer.js';
 import { type BoardAnswer, boardOfData, latticeOfAnswer, type SavedBoard } from './board-answer.js';
 import type { Lesson } from './lesson.js';
 import { freeName } from './rules.js';
-
-/** Takes a change back. */
-export type Undo = () => void;
 
 export interface BoardChange {
   readonly saved: SavedBoard;
@@ -55,16 +54,8 @@ export function changeBoards(
     removed = taught.filter(({ name }) => remove.includes(name));
     return { taught: [...add, ...taught.filter((one) => !removed.includes(one))], won: [] };
   });
-  return {
-    file,
-    undo: () =>
-      changeBoards(
-        store,
-        game,
-        removed,
-        add.map(({ name }) => name),
-      ),
-  };
+  const added = add.map(({ name }) => name);
+  return { file, undo: () => changeBoards(store, game, removed, added) };
 }
 
 async function keepBoard(
@@ -91,10 +82,11 @@ async function keepBoard(
     const taken = taught.map(({ name }) => name).filter((name) => !replaced.includes(name));
     const name = freeName(taken, `${board.rows}x${board.columns}`);
     const { file, undo } = changeBoards(store, game, [{ name, example, picture }], replaced);
-    const undoAll = (): void => {
-      undo();
-      if (isNew) store.forgetIfBare(game);
-    };
+    const undoAll = (): void =>
+      store.together(() => {
+        undo();
+        if (isNew) store.forgetIfBare(game);
+      });
     return { saved: { game, name, file, board: boardToRows(board) }, undo: undoAll };
   });
 }
@@ -116,11 +108,9 @@ export async function teachCells(lesson: Lesson, points: CellPoints, game?: stri
 }
 
 export function taughtBoards(store: Store, only?: string): (TaughtBoard & { game: string })[] {
-  return store
-    .games()
-    .map(({ profile }) => profile.name)
-    .filter((game) => game === (only ?? game))
-    .flatMap((game) => readBoards(store.folders, game).taught.map((board) => ({ ...board, game })));
+  return gameNames(store, only).flatMap((game) =>
+    readBoards(store.folders, game).taught.map((board) => ({ ...board, game })),
+  );
 }
 
 /** Deletes the board of that name, from one game or from whichever has it. Undefined if none has. */

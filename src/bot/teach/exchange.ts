@@ -16,17 +16,10 @@ import { boardLookSchema } from '../../vision/examples/stored-colours.js';
 import { isForbidden } from '../../words/index.js';
 import { BotError } from '../bot-error.js';
 import { findGame, isChat } from '../games.js';
-import { changeBoards, type Undo } from './boards.js';
+import type { Undo } from './answer.js';
+import { changeBoards } from './boards.js';
 import { rulePicture, rulePictureSchema } from './rule-pictures.js';
-import {
-  changeRules,
-  essenceOf,
-  freeName,
-  namesIn,
-  type PicturedRule,
-  type RuleChange,
-  undoChange,
-} from './rules.js';
+import { changeRules, essenceOf, freeName, namesIn, type PicturedRule } from './rules.js';
 
 const ruleSchema = taughtSchema.shape.screens.unwrap().element;
 
@@ -51,10 +44,8 @@ type Exported = z.output<typeof exportSchema>;
 const countIn = (games: Exported['games']): number =>
   games.flatMap(({ rules, boards }) => [...rules, ...boards]).length;
 
-export interface Imported {
+interface Addition {
   readonly added: number;
-  /** How many were here already. */
-  readonly known: number;
   readonly undo: Undo;
 }
 
@@ -101,11 +92,14 @@ function parseExport(bytes: Uint8Array): Exported {
   return data;
 }
 
-/** Adds the rules of an exported file to those that are here, none of which changes. After a failure, none is added. */
-export function importRules(store: Store, bytes: Uint8Array): Imported {
+/**
+ * Adds the rules of an exported file to those that are here, none of which changes. After a failure, none is added.
+ * `known` counts those that were here already.
+ */
+export function importRules(store: Store, bytes: Uint8Array): Addition & { readonly known: number } {
   const { games } = parseExport(bytes);
   const changes = store.together(() =>
-    games.map(({ name, profile, rules, boards, habits, cells }) => {
+    games.flatMap(({ name, profile, rules, boards, habits, cells }) => {
       const here = findGame(store.games(), name)?.profile.name;
       const game = here ?? name;
       if (here === undefined) store.saveProfile(withPlainNames(profile));
@@ -114,24 +108,15 @@ export function importRules(store: Store, bytes: Uint8Array): Imported {
           habits: { ...habits, ...own.habits },
           cells: own.cells ?? cells,
         }));
-      return { rules: addNewRules(store, game, rules), boards: addNewBoards(store, game, boards) };
+      return [addNewRules(store, game, rules), addNewBoards(store, game, boards)];
     }),
   );
-  const added = changes.reduce((count, { rules, boards }) => count + rules.added.length + boards.added, 0);
-  const undo = (): void => {
-    for (const { rules, boards } of changes) {
-      undoChange(store, rules);
-      boards.undo?.();
-    }
-  };
+  const added = changes.reduce((count, change) => count + change.added, 0);
+  const undo: Undo = () => store.together(() => changes.map((change) => change.undo()));
   return { added, known: countIn(games) - added, undo };
 }
 
-function addNewBoards(
-  store: Store,
-  game: string,
-  boards: readonly TaughtBoard[],
-): { added: number; undo?: Undo } {
+function addNewBoards(store: Store, game: string, boards: readonly TaughtBoard[]): Addition {
   const own = readBoards(store.folders, game).taught;
   const taken = own.map(({ name }) => name);
   const fresh = boards
@@ -140,7 +125,10 @@ function addNewBoards(
       taken.push(freeName(taken, plainName(board.name) || '?'));
       return { ...board, name: taken[taken.length - 1] };
     });
-  return { added: fresh.length, undo: fresh.length > 0 ? changeBoards(store, game, fresh).undo : undefined };
+  return {
+    added: fresh.length,
+    undo: fresh.length > 0 ? changeBoards(store, game, fresh).undo : () => undefined,
+  };
 }
 
 function withPlainNames(profile: Profile): Profile {
@@ -158,7 +146,7 @@ function withPlainNames(profile: Profile): Profile {
 }
 
 /** A new rule goes behind those that are here, but ahead of any that it stood ahead of in the file. */
-function addNewRules(store: Store, game: string, rules: readonly PicturedRule[]): RuleChange {
+function addNewRules(store: Store, game: string, rules: readonly PicturedRule[]): Addition {
   const own = store.taught(game).screens;
   const places = new Map(own.map((rule, at) => [essenceOf(rule), at]));
   const twins = rules.map(({ rule }) => places.get(essenceOf(rule)));
@@ -170,18 +158,12 @@ function addNewRules(store: Store, game: string, rules: readonly PicturedRule[])
     return taken[taken.length - 1];
   });
   const renamed = (old: string): string[] => namesHere.filter((_, at) => rules[at].rule.name === old);
-  const fresh = rules.flatMap(({ rule, picture }, at) => {
-    if (twins[at] !== undefined) return [];
+  const fresh: PicturedRule[] = [];
+  for (const [at, { rule, picture }] of rules.entries()) {
+    if (twins[at] !== undefined) continue;
     const place = twins.slice(at).reduce((first: number, twin) => Math.min(first, twin ?? first), own.length);
-    return {
-      rule: { ...rule, name: namesHere[at], replaces: rule.replaces?.flatMap(renamed) },
-      picture,
-      place,
-    };
-  });
-  return changeRules(
-    store,
-    game,
-    fresh.map(({ place, ...one }, at) => ({ ...one, index: place + at })),
-  );
+    const here = { ...rule, name: namesHere[at], replaces: rule.replaces?.flatMap(renamed) };
+    fresh.push({ rule: here, picture, index: place + fresh.length });
+  }
+  return { added: fresh.length, undo: changeRules(store, game, fresh).undo };
 }

@@ -14,11 +14,11 @@ import type { Host } from '../connect/host.js';
 import { keepGame, namedGame } from '../games.js';
 import { checked } from '../options.js';
 import { wordsOn } from '../reading.js';
-import { type Answer, answerSchema, type Preview, type SavedRule } from './answer.js';
+import { type Answer, answerSchema, type Preview, type SavedRule, type Undo } from './answer.js';
 import { captionsAt, labelOf, meansRestart } from './button-words.js';
 import { LevelOnScreen } from './level-on-screen.js';
 import { type RulePicture, takeRulePicture } from './rule-pictures.js';
-import { changeRules, freeName, isSameRule, namesIn, type RuleChange } from './rules.js';
+import { changeRules, essenceOf, freeName, namesIn } from './rules.js';
 import { gameOfScreen, gamesForScreen, levelScreens, type Screen } from './screens.js';
 
 /** A rule as the click and the button's words give it, before it is named. */
@@ -28,6 +28,13 @@ interface Draft extends Pick<Preview, 'firesOnLevel' | 'notRestart'> {
   readonly button: Button;
   /** The taught rules that take this screen now. */
   readonly rivals: readonly string[];
+}
+
+interface Kept {
+  readonly saved: SavedRule;
+  readonly undo: Undo;
+  /** False if the same rule was there already. */
+  readonly isNew: boolean;
 }
 
 /** Turns what the user says of one screen into a rule. */
@@ -91,7 +98,7 @@ export class Lesson {
   }
 
   /** `usualName` is for an answer that gives none. */
-  async saveUndoably(answer: Answer, usualName?: string): Promise<{ saved: SavedRule; change: RuleChange }> {
+  async saveUndoably(answer: Answer, usualName?: string): Promise<Kept> {
     const draft = await this.#draft(answer);
     const { firesOnLevel, notRestart } = draft;
     if (firesOnLevel && !answer.force) throw new BotError({ code: 'fires-on-level' });
@@ -101,12 +108,7 @@ export class Lesson {
   }
 
   /** Nothing is awaited here, so a second save of the same answer finds the first. */
-  #keep(
-    draft: Draft,
-    answer: Answer,
-    picture: RulePicture,
-    usualName?: string,
-  ): { saved: SavedRule; change: RuleChange } {
+  #keep(draft: Draft, answer: Answer, picture: RulePicture, usualName?: string): Kept {
     const { rule, rivals } = draft;
     const { store } = this.host;
     const game = keepGame(store, draft.game);
@@ -114,20 +116,23 @@ export class Lesson {
     const taught = store.taught(game).screens;
     const twin = rulesInForce(taught).find(
       (own) =>
-        isSameRule(own, rule) && (wanted ?? own.name) === own.name && rivals.every((one) => one === own.name),
+        essenceOf(own) === essenceOf(rule) &&
+        (wanted ?? own.name) === own.name &&
+        rivals.every((one) => one === own.name),
     );
     const name = twin?.name ?? this.#nameFor(draft, answer, usualName);
     const inherited = taught.find((own) => own.name === name)?.replaces ?? [];
     const others = [...new Set([...rivals, ...inherited])].filter((one) => one !== name);
     const replaces = others.length > 0 ? others : undefined;
-    const change = twin
+    const { file, undo } = twin
       ? changeRules(store, game, [])
       : changeRules(store, game, [{ rule: { ...rule, name, replaces }, picture }], [name]);
     const renamedFrom = wanted === name ? undefined : wanted;
     const { action } = answer;
     return {
-      saved: { game, name, action, words: rule.words, file: change.file, renamedFrom, replaces },
-      change,
+      saved: { game, name, action, words: rule.words, file, renamedFrom, replaces },
+      undo,
+      isNew: !twin,
     };
   }
 

@@ -2,8 +2,8 @@ import { makeScreenRule, type ScreenRule } from '../../profiles/schema.js';
 import { plainName } from '../../store/plain-name.js';
 import type { Store } from '../../store/store.js';
 import { BotError } from '../bot-error.js';
-import { namedGame } from '../games.js';
-import type { TaughtRule, TeachAction } from './answer.js';
+import { gameNames, namedGame } from '../games.js';
+import type { TaughtRule, TeachAction, Undo } from './answer.js';
 import { dropRulePicture, keepRulePicture, type RulePicture, rulePicture } from './rule-pictures.js';
 
 const LONGEST_NAME = 60;
@@ -11,14 +11,8 @@ const LONGEST_NAME = 60;
 export interface PicturedRule {
   readonly rule: ScreenRule;
   readonly picture?: RulePicture;
-}
-
-/** What was done to one game's rules, in enough detail to take it back. */
-export interface RuleChange {
-  readonly game: string;
-  readonly file: string;
-  readonly added: readonly string[];
-  readonly removed: readonly (PicturedRule & { readonly index: number })[];
+  /** Its place among the game's taught rules. */
+  readonly index?: number;
 }
 
 /** A name that is taken gets a number, so no rule is ever replaced unseen. */
@@ -39,15 +33,13 @@ export function namesIn(store: Store, game: string): string[] {
 export const essenceOf = (rule: ScreenRule): string =>
   JSON.stringify(makeScreenRule({ ...rule, name: '-', replaces: [] }));
 
-export const isSameRule = (a: ScreenRule, b: ScreenRule): boolean => essenceOf(a) === essenceOf(b);
-
 /** Takes out the rules with the names in `remove`, and puts in the others: first, unless they have a place. */
 export function changeRules(
   store: Store,
   game: string,
-  add: readonly (PicturedRule & { readonly index?: number })[],
+  add: readonly PicturedRule[],
   remove: readonly string[] = [],
-): RuleChange {
+): { file: string; undo: Undo } {
   return store.together(() => {
     const before = store.taught(game).screens;
     const removed = before.flatMap((rule, index) =>
@@ -58,43 +50,41 @@ export function changeRules(
     const file = store.updateTaught(game, () => ({ screens }));
     for (const { rule } of removed) dropRulePicture(store, game, rule);
     for (const { rule, picture } of add) keepRulePicture(store, game, rule, picture);
-    return { game, file, added: add.map(({ rule }) => rule.name), removed };
+    const undo = (): void => {
+      const added = add.map(({ rule }) => rule.name);
+      const taken = namesIn(store, game).filter((name) => !added.includes(name));
+      const back = removed.map((one) => ({
+        ...one,
+        rule: { ...one.rule, name: freeName(taken, one.rule.name) },
+      }));
+      changeRules(store, game, back, added);
+    };
+    return { file, undo };
   });
 }
 
-export function undoChange(store: Store, { game, added, removed }: RuleChange): void {
-  const taken = namesIn(store, game).filter((name) => !added.includes(name));
-  const back = removed.map((one) => ({
-    ...one,
-    rule: { ...one.rule, name: freeName(taken, one.rule.name) },
-  }));
-  changeRules(store, game, back, added);
-}
-
-function listRules<More>(
-  store: Store,
-  more: (game: string, rule: ScreenRule) => More,
-): (TaughtRule & More)[] {
-  return store.games().flatMap(({ profile: { name: game } }) =>
-    store.taught(game).screens.map((rule, at, all) => ({
+export function taughtRules(store: Store, only?: string): TaughtRule[] {
+  return gameNames(store, only).flatMap((game) =>
+    store.taught(game).screens.map(({ name, action, words }, at, all) => ({
       game,
-      name: rule.name,
-      action: rule.action as TeachAction,
-      words: rule.words,
-      replacedBy: all.slice(0, at).find(({ replaces }) => replaces?.includes(rule.name))?.name,
-      ...more(game, rule),
+      name,
+      action: action as TeachAction,
+      words,
+      replacedBy: all.slice(0, at).find(({ replaces }) => replaces?.includes(name))?.name,
     })),
   );
 }
 
-export const taughtRules = (store: Store): TaughtRule[] => listRules(store, () => ({}));
-
-export const picturedRules = (store: Store): (TaughtRule & { picture: RulePicture })[] =>
-  listRules(store, (game, rule) => ({ picture: rulePicture(store, game, rule) }));
+export function picturedRules(store: Store): (TaughtRule & { picture: RulePicture })[] {
+  return gameNames(store).flatMap((game) => {
+    const pictures = store.taught(game).screens.map((rule) => rulePicture(store, game, rule));
+    return taughtRules(store, game).map((rule, at) => ({ ...rule, picture: pictures[at] }));
+  });
+}
 
 /** Deletes the rule of that name, from one game or from whichever has it. */
-export function deleteRule(store: Store, name: string, game?: string): RuleChange {
-  const rules = taughtRules(store).filter((rule) => game === undefined || rule.game === game);
+export function deleteRule(store: Store, name: string, game?: string): Undo {
+  const rules = taughtRules(store, game);
   // An older file may hold a name that can't be typed, and is listed as plain text.
   const stored = rules.some((rule) => rule.name === name)
     ? name
@@ -102,5 +92,5 @@ export function deleteRule(store: Store, name: string, game?: string): RuleChang
   const owners = rules.filter((rule) => rule.name === stored);
   if (owners.length === 0) throw new BotError({ code: 'no-such-rule', detail: name });
   const owner = owners.length === 1 ? owners[0].game : namedGame(store.games(), undefined).profile.name;
-  return changeRules(store, owner, [], [owners[0].name]);
+  return changeRules(store, owner, [], [owners[0].name]).undo;
 }

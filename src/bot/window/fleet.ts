@@ -19,7 +19,7 @@ export class Fleet extends EventEmitter<{ change: []; bot: [Bot] }> {
   readonly demoHost: Host;
   /** Why no phone is listed. */
   trouble?: unknown;
-  #sessions: PhoneSession[] = [];
+  sessions: readonly PhoneSession[] = [];
   readonly #around: Surroundings;
   #patient = false;
   #watching?: AbortController;
@@ -32,20 +32,19 @@ export class Fleet extends EventEmitter<{ change: []; bot: [Bot] }> {
     this.#around = {
       playOptions,
       onChange: () => this.emit('change'),
-      onBot: (bot) => this.emit('bot', bot),
+      onBot: (bot) => {
+        bot.patient = this.#patient;
+        this.emit('bot', bot);
+      },
       watchGapMs: () =>
-        WATCH_GAP_MS[this.#sessions.some(({ activity }) => activity === 'playing') ? 'besidePlay' : 'alone'],
+        WATCH_GAP_MS[this.sessions.some(({ activity }) => activity === 'playing') ? 'besidePlay' : 'alone'],
     };
-  }
-
-  get sessions(): readonly PhoneSession[] {
-    return this.#sessions;
   }
 
   /** While somebody is there to help, a stuck run waits without limit. */
   set patient(patient: boolean) {
     this.#patient = patient;
-    for (const session of this.#sessions) session.patient = patient;
+    for (const { bot } of this.sessions) if (bot) bot.patient = patient;
   }
 
   /** Phones are listed, and idle ones looked at, only while somebody watches. */
@@ -54,7 +53,7 @@ export class Fleet extends EventEmitter<{ change: []; bot: [Bot] }> {
     this.#watching?.abort();
     this.#watching = watched ? new AbortController() : undefined;
     if (this.#watching) void this.#keepListing(this.#watching.signal);
-    else for (const session of this.#sessions) session.rest();
+    else for (const session of this.sessions) session.rest();
   }
 
   /** Connects to a phone on Wi-Fi or an emulator, at `host:port`. */
@@ -76,17 +75,17 @@ export class Fleet extends EventEmitter<{ change: []; bot: [Bot] }> {
   /** Puts away the demo, or a phone that has gone. One that is still listed comes back. */
   async dismiss(session: PhoneSession): Promise<void> {
     await session.stop();
-    this.#sessions = this.#sessions.filter((other) => other !== session);
+    this.sessions = this.sessions.filter((other) => other !== session);
     this.emit('change');
   }
 
   takeUpLessons(): void {
-    for (const session of this.#sessions) session.takeUpLessons();
+    for (const { bot } of this.sessions) bot?.takeUpLessons();
   }
 
   async close(): Promise<void> {
     this.watched = false;
-    await Promise.all(this.#sessions.map((session) => session.stop()));
+    await Promise.all(this.sessions.map((session) => session.stop()));
   }
 
   async #keepListing(signal: AbortSignal): Promise<void> {
@@ -108,7 +107,7 @@ export class Fleet extends EventEmitter<{ change: []; bot: [Bot] }> {
   async #list(): Promise<readonly Listed[]> {
     const { host } = this;
     // Once there is a phone, looking at it tries the profiles.
-    if (this.#sessions.length === 0) host.games();
+    if (this.sessions.length === 0) host.games();
     if (!host.options.all) return host.phones();
     const { phones, problem } = await host.survey();
     if (phones.length === 0) throw problem ?? new DeviceError('no-phone');
@@ -117,28 +116,27 @@ export class Fleet extends EventEmitter<{ change: []; bot: [Bot] }> {
   }
 
   #follow(listed: readonly Listed[], signal: AbortSignal): void {
-    const busy = this.#sessions.filter(({ activity }) => activity !== 'idle').map(({ serial }) => serial);
+    const busy = this.sessions.filter(({ activity }) => activity !== 'idle').map(({ serial }) => serial);
     // A phone that plays over Wi-Fi is still the same phone when its cable is plugged in.
     for (const { serial, aliases } of listed)
       if (!aliases?.some((alias) => busy.includes(alias))) this.#sessionOf(this.host, serial);
-    for (const session of this.#sessions) {
+    for (const session of this.sessions) {
       const { host, serial } = session;
       const entry =
         host === this.host ? listed.find((one) => one.serial === serial) : { serial, state: 'device' };
       session.follow(entry);
       // Or its screen would not show until the next listing.
-      void session.connected().then(() => session.isConnected && !signal.aborted && session.follow(entry));
+      void session.connected().then(() => session.bot && !signal.aborted && session.follow(entry));
       // A phone that has played stays, so that the morning shows how the night ended.
       if (!entry && !session.run && session.activity === 'idle') void this.dismiss(session);
     }
   }
 
   #sessionOf(host: Host, serial: string): PhoneSession {
-    const known = this.#sessions.find((session) => session.host === host && session.serial === serial);
+    const known = this.sessions.find((session) => session.host === host && session.serial === serial);
     if (known) return known;
     const session = new PhoneSession(host, serial, this.#around);
-    session.patient = this.#patient;
-    this.#sessions = [...this.#sessions, session];
+    this.sessions = [...this.sessions, session];
     return session;
   }
 }

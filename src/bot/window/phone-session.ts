@@ -2,7 +2,6 @@ import { stateError } from '../../adb/choose-phones.js';
 import type { PhoneFacts } from '../../adb/phone-facts.js';
 import type { ListedPhone } from '../../device/adb-server.js';
 import { DeviceError } from '../../device/device-error.js';
-import type { Frame } from '../../device/frame.js';
 import type { Hold } from '../../play/events.js';
 import { holdOf } from '../../play/guard.js';
 import type { Look } from '../../play/observe/look.js';
@@ -32,6 +31,8 @@ export interface Surroundings {
 /** One listed phone over time: connected when it can be, watched while idle, and played on request. */
 export class PhoneSession {
   readonly screen = new LiveScreen();
+  /** While the phone answers. */
+  bot?: Bot;
   facts?: PhoneFacts;
   /** Why the phone can't be used for now. */
   trouble?: unknown;
@@ -45,10 +46,8 @@ export class PhoneSession {
   findings?: readonly Finding[];
   paused = false;
   readonly #around: Surroundings;
-  #bot?: Bot;
   #look?: Look;
   #job?: { readonly work: Work; readonly stopper: AbortController; readonly ended: Promise<void> };
-  #patient = false;
   #touchesLand = false;
 
   constructor(
@@ -62,10 +61,6 @@ export class PhoneSession {
   /** The same over any cable or network, once the phone has answered. */
   get key(): string | undefined {
     return this.facts && calibrationKey(this.facts, this.serial);
-  }
-
-  get isConnected(): boolean {
-    return this.#bot !== undefined;
   }
 
   get activity(): 'idle' | 'checking' | 'playing' | 'stopping' {
@@ -87,15 +82,9 @@ export class PhoneSession {
   get step(): SetupStep | undefined {
     const trouble = this.trouble ?? this.outage;
     if (trouble) return stepOfTrouble(trouble);
-    if (!this.#look) return this.#bot ? 'capture' : 'allowed';
+    if (!this.#look) return this.bot ? 'capture' : 'allowed';
     const step = stepOfHold(this.hold);
     return step === 'touch' && this.#touchesLand ? undefined : step;
-  }
-
-  /** Somebody is there to help. */
-  set patient(patient: boolean) {
-    this.#patient = patient;
-    if (this.#bot) this.#bot.patient = patient;
   }
 
   /** Follows the server's list. A run rides out a lost link by itself. */
@@ -104,8 +93,10 @@ export class PhoneSession {
     // A phone that was unplugged may come back unauthorised, which has another remedy.
     if (this.outage) this.outage = unusable ?? this.outage;
     if (this.activity !== 'idle') return;
+    const { bot } = this;
     if (unusable || !listed) this.#lose(unusable);
-    else if (!this.#job && this.#bot) this.#watch(this.#bot);
+    else if (!this.#job && bot)
+      this.#begin('watching', (signal) => bot.watch({ signal, gapMs: this.#around.watchGapMs }));
     else if (!this.#job) this.#begin('connecting', () => this.#connect(listed));
   }
 
@@ -150,7 +141,7 @@ export class PhoneSession {
   pause(paused: boolean): void {
     if (this.activity !== 'playing') return;
     this.paused = paused;
-    this.#bot?.pause(paused);
+    this.bot?.pause(paused);
     this.#around.onChange();
   }
 
@@ -185,17 +176,13 @@ export class PhoneSession {
     const { hold } = this;
     if (hold?.kind !== 'board-in-other-app') return;
     acceptApp(this.host, hold.activity);
-    this.takeUpLessons();
-  }
-
-  takeUpLessons(): void {
-    this.#bot?.takeUpLessons();
+    this.bot?.takeUpLessons();
   }
 
   /** A lesson on a picture that was handed out, or else on what the phone shows now. */
   async lesson(pictureId?: number): Promise<Lesson> {
     const screen = await this.#connectedBot().screen();
-    const frame: Frame | undefined = pictureId === undefined ? screen.frame : this.screen.frameOf(pictureId);
+    const frame = pictureId === undefined ? screen.frame : this.screen.frameOf(pictureId);
     if (!frame) throw new BotError({ code: 'screen-changed' });
     const played = this.activity === 'playing' ? this.run?.game?.name : undefined;
     const { hold } = this;
@@ -204,33 +191,28 @@ export class PhoneSession {
   }
 
   #connectedBot(): Bot {
-    if (this.#bot) return this.#bot;
+    if (this.bot) return this.bot;
     throw this.trouble ?? new DeviceError('phone-not-found', this.serial);
   }
 
   async #connect(listed: ListedPhone): Promise<void> {
     const bot = await Bot.connect(this.host, listed);
-    bot.patient = this.#patient;
-    bot.on('look', (look, shown) => {
-      if (this.#bot !== bot) return;
+    bot.on('look', (look, frame) => {
+      if (this.bot !== bot) return;
       [this.#look, this.trouble] = [look, undefined];
-      this.screen.note(look, shown ? bot.latestFrame : undefined);
+      this.screen.note(look, frame);
       if (this.activity === 'playing') this.run?.noteLook(look);
       this.#around.onChange();
     });
     this.#around.onBot(bot);
-    [this.#bot, this.facts, this.trouble] = [bot, bot.facts, undefined];
+    [this.bot, this.facts, this.trouble] = [bot, bot.facts, undefined];
     if (!this.run) this.earlierRun = lastRunOn(this.host.store, calibrationKey(bot.facts, this.serial));
-  }
-
-  #watch(bot: Bot): void {
-    this.#begin('watching', (signal) => bot.watch({ signal, gapMs: this.#around.watchGapMs }));
   }
 
   /** What comes back under the serial may be another emulator, so it is connected to afresh. */
   #lose(trouble: unknown): void {
     this.rest();
-    [this.#bot, this.#look, this.trouble] = [undefined, undefined, trouble];
+    [this.bot, this.#look, this.trouble] = [undefined, undefined, trouble];
   }
 
   /** Ends the watch first, since a phone does one job at a time. */

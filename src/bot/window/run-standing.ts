@@ -51,12 +51,9 @@ export class RunStanding {
 
   /** The time left is known once a level has been timed, or where the goal is a time. */
   get progress(): { share: number; leftMs?: number } | undefined {
-    const progress = progressOf(this.goal, {
-      levels: this.levels,
-      elapsedMs: this.elapsedMs,
-      ...this.#log.figures,
-    });
-    const isTimed = this.levels > 0 || this.goal.minutes !== undefined;
+    const { goal, levels, elapsedMs } = this;
+    const progress = progressOf(goal, { levels, elapsedMs, ...this.#log.figures });
+    const isTimed = levels > 0 || goal.minutes !== undefined;
     return progress && { share: progress.share, leftMs: isTimed ? progress.leftMs : undefined };
   }
 

@@ -1,10 +1,8 @@
-import { Option } from 'commander';
 import { parsePorts } from '../../bot/connect/emulator-ports.js';
 import type { ScreenPoint } from '../../device/frame.js';
 import { isWebAddress } from '../../store/alert-target.js';
-import { ExitCode } from '../../text/exit-code.js';
 import { usageText } from '../../text/usage.js';
-import { WordedError } from '../../text/worded-error.js';
+import { badInput } from '../../text/worded-error.js';
 import type { Corners } from '../../vision/lattice.js';
 
 type UsageText = (typeof usageText)['en'];
@@ -22,15 +20,10 @@ export function parserFor<T>(name: string, reader: ValueReader<T>): (given: stri
   return (given) => {
     const value = reader.read(given.normalize('NFKC').trim());
     if (value !== undefined) return value;
-    throw new WordedError(ExitCode.badInput, 'usage', (language) =>
+    throw badInput('usage', (language) =>
       usageText[language].badValue(name, reader.isSecret ? '…' : given, reader.expected(usageText[language])),
     );
   };
-}
-
-export function checkedOption<T>(flags: string, help: string, reader: ValueReader<T>): Option {
-  const option = new Option(flags, help);
-  return option.argParser(parserFor(option.long ?? flags, reader));
 }
 
 export function number(least: number, most: number, whole: boolean = false): ValueReader<number> {
@@ -58,16 +51,9 @@ export const point: ValueReader<ScreenPoint> = {
 
 export const corners: ValueReader<Corners> = {
   read: (text) => {
-    const numbers = text
-      .split(/[\s,;]+/)
-      .map((part) => (/^\d+(\.\d+)?$/.test(part) ? Number(part) : Number.NaN));
-    const [left, top, right, bottom] = numbers;
-    return numbers.length === 4 && !numbers.some(Number.isNaN)
-      ? [
-          { x: left, y: top },
-          { x: right, y: bottom },
-        ]
-      : undefined;
+    const [left, top, x, y, ...more] = text.split(/[\s,;]+/);
+    const [first, last] = [point.read(`${left},${top}`), point.read(`${x},${y}`)];
+    return first && last && more.length === 0 ? [first, last] : undefined;
   },
   expected: (text) => text.expectCorners,
 };

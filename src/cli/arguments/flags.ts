@@ -1,11 +1,23 @@
 import { type Command, Option } from 'commander';
 import type { HostOptions } from '../../bot/connect/host.js';
 import type { PlayOptions } from '../../bot/options.js';
+import { TEACH_ACTIONS } from '../../bot/teach/answer.js';
 import { CAPTURE_CHOICES, TOUCH_METHODS } from '../../device/device.js';
 import { ALERT_FORMATS, type AlertFormat } from '../../store/alert-target.js';
-import type { Language } from '../../text/catalogue.js';
+import { LANGUAGES, type Language } from '../../text/catalogue.js';
 import { helpText } from '../../text/help.js';
-import { checkedOption, displayId, number, oneOf, portList, webAddress } from './flag-values.js';
+import {
+  boardRows,
+  corners,
+  displayId,
+  number,
+  oneOf,
+  parserFor,
+  point,
+  portList,
+  type ValueReader,
+  webAddress,
+} from './flag-values.js';
 
 export type Flags = Omit<
   HostOptions & PlayOptions,
@@ -17,62 +29,80 @@ export type Flags = Omit<
   readonly lang?: Language;
 };
 
-type FlagName = Exclude<keyof Flags, 'serials' | 'lang'>;
+/** How each is written, and what checks its value. `helpText` has its help under the same name. */
+const FLAGS = {
+  serial: ['-s, --serial <serial>'],
+  all: ['--all'],
+  host: ['-H, --host <host>'],
+  port: ['-P, --port <port>', number(1, 65_535, true)],
+  adb: ['--adb <path>'],
+  emulatorPorts: ['--emulator-ports <ports>', portList],
+  demo: ['--demo'],
+  configDir: ['--config-dir <folder>'],
+  game: ['--game <name>'],
+  activity: ['--activity <package/class>'],
+  touch: ['--touch <method>', oneOf(TOUCH_METHODS)],
+  capture: ['--capture <method>', oneOf(CAPTURE_CHOICES)],
+  display: ['--display <id>', displayId],
+  pace: ['--pace <ms>', number(1, 5000)],
+  levels: ['--levels <n>', number(1, 1_000_000, true)],
+  minutes: ['--minutes <m>', number(0.001, 1_000_000)],
+  patience: ['--patience <seconds>', number(1, 1_000_000)],
+  until: ['--until <n>', number(1, 1_000_000, true)],
+  next: ['--next <words>'],
+  read: ['--no-read'],
+  boards: ['--boards'],
+  webhook: ['--webhook <url>', webAddress],
+  webhookFormat: ['--webhook-format <name>', oneOf(ALERT_FORMATS)],
+  dim: ['--dim'],
+  dryRun: ['--dry-run'],
+  json: ['--json'],
+  lang: ['--lang <en|zh>', oneOf(LANGUAGES)],
+  open: ['--no-open'],
+  lookOut: ['--out <file>'],
+  profiles: ['--no-profiles'],
+  calibrateFrom: ['--from <image>'],
+  reportOut: ['--out <file>'],
+  replay: ['--replay <zip>'],
+} satisfies FlagTable;
 
-function allOptions(language: Language): Record<FlagName, Option> {
-  const help = helpText[language].flags;
-  return {
-    serial: new Option('-s, --serial <serial>', help.serial).conflicts('all'),
-    all: new Option('--all', help.all),
-    host: new Option('-H, --host <host>', help.host),
-    port: checkedOption('-P, --port <port>', help.port, number(1, 65_535, true)),
-    adb: new Option('--adb <path>', help.adb),
-    emulatorPorts: checkedOption('--emulator-ports <ports>', help.emulatorPorts, portList),
-    demo: new Option('--demo', help.demo),
-    configDir: new Option('--config-dir <folder>', help.configDir),
-    game: new Option('--game <name>', help.game),
-    activity: new Option('--activity <package/class>', help.activity),
-    touch: checkedOption('--touch <method>', help.touch, oneOf(TOUCH_METHODS)),
-    capture: checkedOption('--capture <method>', help.capture, oneOf(CAPTURE_CHOICES)),
-    display: checkedOption('--display <id>', help.display, displayId),
-    pace: checkedOption('--pace <ms>', help.pace, number(1, 5000)),
-    levels: checkedOption('--levels <n>', help.levels, number(1, 1_000_000, true)),
-    minutes: checkedOption('--minutes <m>', help.minutes, number(0.001, 1_000_000)),
-    patience: checkedOption('--patience <seconds>', help.patience, number(1, 1_000_000)),
-    until: checkedOption('--until <n>', help.until, number(1, 1_000_000, true)),
-    next: new Option('--next <words>', help.next).argParser((words, earlier: string[] = []) => [
-      ...earlier,
-      words,
-    ]),
-    read: new Option('--no-read', help.read),
-    boards: new Option('--boards', help.boards),
-    webhook: checkedOption('--webhook <url>', help.webhook, webAddress),
-    webhookFormat: checkedOption('--webhook-format <name>', help.webhookFormat, oneOf(ALERT_FORMATS)),
-    dim: new Option('--dim', help.dim),
-    dryRun: new Option('--dry-run', help.dryRun),
-  };
-}
+const TEACH_ONLY = {
+  last: ['--last'],
+  from: ['--from <image>'],
+  at: ['--at <x,y>', point],
+  action: ['--action <action>', oneOf(TEACH_ACTIONS)],
+  board: ['--board <rows>', boardRows],
+  corners: ['--corners <x,y,x,y>', corners],
+  anyStart: ['--any-start'],
+  tile: ['--tile <x,y>', point],
+  start: ['--start <x,y>', point],
+  hole: ['--hole <x,y>', point],
+  name: ['--name <name>'],
+  force: ['--force'],
+  list: ['--list'],
+  delete: ['--delete <name>'],
+  export: ['--export <file>'],
+  import: ['--import <file>'],
+} satisfies FlagTable;
 
-export const PHONE_FLAGS = [
-  'serial',
-  'host',
-  'port',
-  'adb',
-  'emulatorPorts',
-  'demo',
-  'game',
-  'activity',
-  'capture',
-  'display',
-  'configDir',
-  'next',
-  'read',
-] as const;
+type FlagTable = Record<string, [usage: string, reader?: ValueReader<unknown>]>;
+export type FlagName = keyof typeof FLAGS | keyof typeof TEACH_ONLY;
 
-export function withFlags(command: Command, language: Language, names: readonly FlagName[]): Command {
-  const options = allOptions(language);
-  for (const name of names) command.addOption(options[name]);
-  return command.on('option:serial', (serial: string) =>
-    command.setOptionValue('serials', [...(command.getOptionValue('serials') ?? []), serial]),
-  );
+export const TEACH_FLAGS = Object.keys(TEACH_ONLY) as FlagName[];
+
+export function addFlags(command: Command, language: Language, names: readonly FlagName[]): void {
+  const table: FlagTable = { ...FLAGS, ...TEACH_ONLY };
+  for (const name of names) {
+    const [usage, reader] = table[name];
+    const option = new Option(usage, helpText[language].flags[name]);
+    if (reader) option.argParser(parserFor(option.long ?? usage, reader));
+    if (name === 'next') option.argParser((words, earlier: string[] = []) => [...earlier, words]);
+    if (name === 'serial') {
+      option.conflicts('all');
+      command.on('option:serial', (serial: string) =>
+        command.setOptionValue('serials', [...(command.getOptionValue('serials') ?? []), serial]),
+      );
+    }
+    command.addOption(option);
+  }
 }

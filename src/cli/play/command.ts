@@ -2,6 +2,7 @@ import { Alerter } from '../../alerts/alerter.js';
 import { Bot } from '../../bot/bot.js';
 import { Host } from '../../bot/connect/host.js';
 import { settleUnknownApp } from '../../bot/play/unknown-apps.js';
+import { RunStanding } from '../../bot/window/run-standing.js';
 import { activityLabel } from '../../device/device.js';
 import type { Settings } from '../../store/settings.js';
 import { alertText } from '../../text/alerts.js';
@@ -47,7 +48,7 @@ export async function play(flags: Flags, terminal: Terminal): Promise<ExitCode> 
           onSent: (failure) => failure && terminals[index].warn(alertText[language].failure(failure)),
           onCall: () => terminal.live && process.stdout.write('\u0007'),
         });
-      showProgress(bot, flags, terminals[index]);
+      showProgress(bot, new RunStanding(flags, host.clock), terminals[index]);
       for await (const event of bot.play({ ...flags, dim, signal })) {
         printEvent(terminals[index], bot, event, view);
         if (event.event === 'summary') return exitCodeOf(event);

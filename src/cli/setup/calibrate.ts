@@ -52,7 +52,7 @@ export async function calibrate(
   terminal: Terminal,
 ): Promise<ExitCode> {
   const host = new Host(flags);
-  checkGameName(flags.game, host.store.games());
+  checkGameName(host);
   if (flags.from !== undefined)
     return print(terminal, await calibrateFromPicture(host, await readUserPicture(flags.from), flags.dryRun));
 

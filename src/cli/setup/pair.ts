@@ -3,16 +3,16 @@ import { isPairingCode, pairPhone } from '../../bot/connect/pair.js';
 import { isAddress } from '../../device/adb-server.js';
 import { devicesText } from '../../text/devices.js';
 import { ExitCode } from '../../text/exit-code.js';
-import { WordedError } from '../../text/worded-error.js';
+import { badInput } from '../../text/worded-error.js';
 import type { Flags } from '../arguments/flags.js';
 import type { Terminal } from '../printing/terminal.js';
 
-export async function pair(words: readonly string[], flags: Flags, terminal: Terminal): Promise<ExitCode> {
+export async function pair(flags: Flags, terminal: Terminal, words: readonly string[]): Promise<ExitCode> {
   // A Chinese keyboard types full-width digits, and the phone shows the code with gaps.
   const [address = '', ...digits] = words.map((word) => word.normalize('NFKC').trim());
   const code = digits.join('').replaceAll(' ', '');
   if (!isAddress(address) || !isPairingCode(code))
-    throw new WordedError(ExitCode.badInput, 'usage', (language) => devicesText[language].howToPair);
+    throw badInput('usage', (language) => devicesText[language].howToPair);
   const serial = await pairPhone(new Host(flags), address, code);
   const text = devicesText[terminal.language];
   terminal.emit({ event: 'paired', address, serial });

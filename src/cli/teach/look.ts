@@ -6,12 +6,12 @@ import { decodePicture } from '../../image/decode.js';
 import { encodePicture } from '../../image/encode.js';
 import { markPicture } from '../../image/overlay.js';
 import { writeAtomically } from '../../store/files.js';
-import { ExitCode, worstExitCode } from '../../text/exit-code.js';
+import { type ExitCode, worstExitCode } from '../../text/exit-code.js';
 import { explain } from '../../text/explain.js';
 import { lookText } from '../../text/look.js';
 import { warningText } from '../../text/play.js';
 import { readingText } from '../../text/reading.js';
-import { WordedError } from '../../text/worded-error.js';
+import { badInput } from '../../text/worded-error.js';
 import type { Flags } from '../arguments/flags.js';
 import type { Terminal } from '../printing/terminal.js';
 import { expandWildcards, readInput } from '../solve/inputs.js';
@@ -45,9 +45,9 @@ function print(terminal: Terminal, source: string, found: LookResult, out?: stri
 }
 
 export async function look(
-  files: readonly string[],
   flags: Flags & { profiles: boolean; out?: string },
   terminal: Terminal,
+  files: readonly string[],
 ): Promise<ExitCode> {
   const host = new Host(flags);
   host.games();
@@ -58,8 +58,7 @@ export async function look(
   for (const [index, source] of sources.entries()) {
     try {
       const bytes = await readInput(source);
-      if (!(bytes instanceof Uint8Array))
-        throw new WordedError(ExitCode.badInput, bytes.code, bytes.inLanguage);
+      if (!(bytes instanceof Uint8Array)) throw badInput(bytes.code, bytes.inLanguage);
       const frame = await decodePicture(bytes);
       const found = await lookAt(host, frame, words, flags.profiles);
       if (outFiles[index]) await saveMarked(frame, found, outFiles[index]);

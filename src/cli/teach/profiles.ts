@@ -33,12 +33,7 @@ function reset(store: Store, name: string | undefined, terminal: Terminal): void
   if (backups.length > 0) terminal.say(text.setAside(backups.join('\n')));
 }
 
-export function profiles(
-  action: string | undefined,
-  name: string | undefined,
-  flags: Flags,
-  terminal: Terminal,
-): ExitCode {
+export function profiles(flags: Flags, terminal: Terminal, action?: string, name?: string): ExitCode {
   const store = new Host(flags).store;
   if (action === 'reset') reset(store, name, terminal);
   else if (action === 'show') {

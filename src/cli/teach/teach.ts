@@ -17,13 +17,13 @@ import type { Store } from '../../store/store.js';
 import { ExitCode } from '../../text/exit-code.js';
 import { explain } from '../../text/explain.js';
 import { teachText } from '../../text/teach.js';
-import { WordedError } from '../../text/worded-error.js';
+import { badInput } from '../../text/worded-error.js';
 import type { CellPoints } from '../../vision/examples/pointed-board.js';
 import type { Corners } from '../../vision/lattice.js';
 import type { Flags } from '../arguments/flags.js';
 import type { Terminal } from '../printing/terminal.js';
 import { tabulate } from '../printing/wrap-text.js';
-import { printTaught, showWindow } from '../ui.js';
+import { showWindow } from '../ui.js';
 import { readUserFile, readUserPicture } from '../user-files.js';
 
 interface TeachFlags extends Flags, Partial<CellPoints> {
@@ -50,14 +50,14 @@ export async function teach(flags: TeachFlags, terminal: Terminal): Promise<Exit
   const host = new Host({ ...flags, game: showsBoard ? undefined : game, demoPopup: !showsBoard });
   if ((flags.export ?? flags.import) !== undefined) return exchangeRules(flags, host.store, terminal);
   if (flags.list || flags.delete !== undefined) return manageRules(flags, host.store, terminal);
-  if ((at === undefined) !== (action === undefined)) {
-    throw new WordedError(ExitCode.badInput, 'usage', (language) => teachText[language].needsBoth);
-  }
+  if ((at === undefined) !== (action === undefined))
+    throw badInput('usage', (language) => teachText[language].needsBoth);
   if ((tile ?? start ?? hole) && (!tile || !start || at))
-    throw new WordedError(ExitCode.badInput, 'usage', (language) => teachText[language].needsCells);
+    throw badInput('usage', (language) => teachText[language].needsCells);
   if ((board ?? corners ?? anyStart) && (!board || !corners || at || tile))
-    throw new WordedError(ExitCode.badInput, 'usage', (language) => teachText[language].needsBoard);
+    throw badInput('usage', (language) => teachText[language].needsBoard);
   host.games();
+  const text = teachText[terminal.language];
   const lesson = await firstLesson(host, flags, terminal);
   const change =
     board && corners
@@ -67,11 +67,15 @@ export async function teach(flags: TeachFlags, terminal: Terminal): Promise<Exit
     const { saved } = change;
     terminal.emit({ event: 'cells', ...saved });
     terminal.say(saved.board.join('\n'));
-    terminal.say(teachText[terminal.language].cellsSaved(saved.game, saved.file));
+    terminal.say(text.cellsSaved(saved.game, saved.file));
     return ExitCode.done;
   }
   if (at && action) {
-    printTaught(terminal, await lesson.save({ ...at, action, name, force }));
+    const saved = await lesson.save({ ...at, action, name, force });
+    terminal.emit({ event: 'taught', ...saved });
+    if (saved.renamedFrom) terminal.say(text.renamed(saved.renamedFrom, saved.name));
+    terminal.say(text.saved(saved.name, saved.game, saved.file));
+    if (saved.replaces) terminal.say(text.replaces(saved.replaces));
     return ExitCode.done;
   }
   return showWindow(host, flags, terminal, { lesson, open: Boolean(flags.open) && terminal.live });
@@ -86,8 +90,7 @@ function exchangeRules(flags: TeachFlags, store: Store, terminal: Terminal): Exi
   }
   if (flags.export !== undefined) {
     const file = resolve(flags.export);
-    if (existsSync(file))
-      throw new WordedError(ExitCode.badInput, 'file-exists', (language) => teachText[language].exists(file));
+    if (existsSync(file)) throw badInput('file-exists', (language) => teachText[language].exists(file));
     const exported = exportRules(store, chosenGame(flags, store));
     writeAtomically(file, exported.text);
     terminal.emit({ event: 'exported', file, rules: exported.count });
@@ -105,34 +108,32 @@ function manageRules(flags: TeachFlags, store: Store, terminal: Terminal): ExitC
   const text = teachText[terminal.language];
   const only = chosenGame(flags, store);
   if (name !== undefined) {
-    const isRule = taughtRules(store).some((rule) => rule.name === name && rule.game === (only ?? rule.game));
+    const isRule = taughtRules(store, only).some((rule) => rule.name === name);
     if (!liftBan(store, name, only) && (isRule || !deleteBoard(store, name, only)))
       deleteRule(store, name, only);
     terminal.emit({ event: 'deleted', name });
     terminal.say(text.deleted(name));
     return ExitCode.done;
   }
-  const rules = taughtRules(store).filter((rule) => only === undefined || rule.game === only);
-  for (const rule of rules) terminal.emit({ event: 'rule', ...rule });
-  const boards = taughtBoards(store, only);
-  for (const { game, name, example } of boards)
+  const rows: string[][] = [];
+  for (const rule of taughtRules(store, only)) {
+    const { game, name, action, replacedBy } = rule;
+    terminal.emit({ event: 'rule', ...rule });
+    rows.push([
+      game,
+      text.actions[action],
+      plainName(replacedBy ? `${name} (${text.replacedBy(replacedBy)})` : name),
+    ]);
+  }
+  for (const { game, name, example } of taughtBoards(store, only)) {
     terminal.emit({ event: 'example', game, name, board: example.board });
-  const bans = bansIn(store, only);
-  for (const ban of bans) terminal.emit({ event: 'ban', ...ban });
-  terminal.say(
-    tabulate(
-      [
-        ...rules.map((rule) => [
-          rule.game,
-          text.actions[rule.action],
-          plainName(rule.replacedBy ? `${rule.name} (${text.replacedBy(rule.replacedBy)})` : rule.name),
-        ]),
-        ...boards.map((one) => [one.game, text.board, plainName(one.name)]),
-        ...bans.map((ban) => [ban.game, text.banned, ban.name]),
-      ],
-      terminal.columns,
-    ) || text.noRules,
-  );
+    rows.push([game, text.board, plainName(name)]);
+  }
+  for (const ban of bansIn(store, only)) {
+    terminal.emit({ event: 'ban', ...ban });
+    rows.push([ban.game, text.banned, ban.name]);
+  }
+  terminal.say(tabulate(rows, terminal.columns) || text.noRules);
   return ExitCode.done;
 }
 

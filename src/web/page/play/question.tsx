@@ -5,7 +5,7 @@ import type { ScreenPoint } from '../../../device/frame.js';
 import { teachText } from '../../../text/teach.js';
 import { windowText } from '../../../text/window.js';
 import { lessonText } from '../../../text/window-views.js';
-import type { Question, Saved } from '../../views.js';
+import type { Saved, ScreenQuestion } from '../../views.js';
 import { useWork } from '../hooks.js';
 import { translated } from '../language.js';
 import { Button } from '../parts/button.js';
@@ -55,7 +55,7 @@ export function useAnswering(phone: string, picture: number | undefined, asking:
 }
 
 interface Props {
-  readonly question: Extract<Question, { about: 'screen' }>;
+  readonly question: ScreenQuestion;
   readonly answering: Answering;
   /** The user says that the screen is a level. */
   onBoard(): void;
