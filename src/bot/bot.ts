@@ -2,7 +2,6 @@ import { EventEmitter } from 'node:events';
 import { Readable } from 'node:stream';
 import type { PhoneFacts } from '../adb/phone-facts.js';
 import type { ListedPhone } from '../device/adb-server.js';
-import { offThread } from '../device/clock.js';
 import { DeviceError } from '../device/device-error.js';
 import type { Frame } from '../device/frame.js';
 import { gamesInFront } from '../play/guard.js';
@@ -111,7 +110,7 @@ export class Bot extends EventEmitter<{
   }
 
   async #lesson(): Promise<Lesson> {
-    return offThread(this.#host.clock, Lesson.on(this.#host, await this.screen()));
+    return Lesson.on(this.#host, await this.screen());
   }
 
   /** What the phone shows now, which is there to be taught. */

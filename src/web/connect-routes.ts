@@ -2,7 +2,6 @@ import { z } from 'zod';
 import { isPairingCode, pairPhone } from '../bot/connect/pair.js';
 import type { Fleet } from '../bot/window/fleet.js';
 import { isAddress } from '../device/adb-server.js';
-import { isDeviceError } from '../device/device-error.js';
 import { statusText } from '../text/window-status.js';
 import { badInput } from '../text/worded-error.js';
 import { call, type Routes } from './call.js';
@@ -22,11 +21,7 @@ function addressIn(typed: string): string {
 }
 
 async function dial(fleet: Fleet, address: string): Promise<void> {
-  await fleet
-    .dial(address)
-    .catch((error: unknown) =>
-      isDeviceError(error, 'phone-not-found') ? refuse('nobodyThere', address) : Promise.reject(error),
-    );
+  if (!(await fleet.dial(address))) refuse('nobodyThere', address);
 }
 
 async function pair({ host }: Fleet, address: string, code: string): Promise<Paired> {

@@ -19,19 +19,20 @@ const ELSEWHERE = { pitch: 46, left: 70, top: 210 };
 
 const newHost = () => new Host({ configDir: scratchFolder(), read: false });
 const answer = { board: FIRST, corners: cornersOf(FIRST), game: '我的 游戏' };
-const lessonOn = async (host: Host) => Lesson.on(host, { frame: await paint(FIRST, BACKWARDS) });
+const [first, later] = [await paint(FIRST, BACKWARDS), await paint(LATER, BACKWARDS, ELSEWHERE)];
+const lessonOn = (host: Host) => Lesson.on(host, { frame: first });
 
-async function laterRead(host: Host) {
-  const reading = readAnyGame(await paint(LATER, BACKWARDS, ELSEWHERE), taughtExamples(host.store.folders));
+function laterRead(host: Host) {
+  const reading = readAnyGame(later, taughtExamples(host.store.folders));
   return reading.kind === 'board' && boardToRows(reading.board);
 }
 
 describe('a board that the user shows', () => {
   it('overrules first sight at other sizes and places, under a name of their own, until it is undone', async () => {
     const host = newHost();
-    expect(await laterRead(host)).not.toEqual(LATER);
+    expect(laterRead(host)).not.toEqual(LATER);
     const { saved, undo } = await teachBoard(await lessonOn(host), answer);
-    expect([saved.game, saved.name, await laterRead(host)]).toEqual(['我的-游戏', '4x4', LATER]);
+    expect([saved.game, saved.name, laterRead(host)]).toEqual(['我的-游戏', '4x4', LATER]);
     expect(host.games().map(({ profile }) => profile.title)).toContain('我的 游戏');
     undo();
     expect([taughtBoards(host.store), host.games().length]).toEqual([[], 2]);
@@ -41,7 +42,7 @@ describe('a board that the user shows', () => {
     const host = newHost();
     const points = { start: { x: 90, y: 130 }, tile: { x: 155, y: 125 }, hole: { x: 150, y: 190 } };
     const { saved } = await teachCells(await lessonOn(host), points, 'mine');
-    expect([saved.board, await laterRead(host)]).toEqual([FIRST, LATER]);
+    expect([saved.board, laterRead(host)]).toEqual([FIRST, LATER]);
   });
 
   it('replaces what was said of the same picture', async () => {
@@ -58,7 +59,7 @@ describe('a board that the user shows', () => {
     updateLearnt(from.store.folders, saved.game, () => ({ habits: { liftClears: true } }));
     const file = Buffer.from(exportRules(from.store).text);
     const { added, undo } = importRules(to.store, file);
-    expect([added, importRules(to.store, file).known, await laterRead(to)]).toEqual([1, 1, LATER]);
+    expect([added, importRules(to.store, file).known, laterRead(to)]).toEqual([1, 1, LATER]);
     expect(readLearnt(to.store.folders, saved.game).habits).toEqual({ liftClears: true });
     undo();
     expect(taughtBoards(to.store)).toEqual([]);
@@ -90,11 +91,8 @@ describe('a board that the user shows', () => {
 
   it('is taught, listed, used by solve and deleted from a script', async () => {
     const home = scratchFolder();
-    writeFileSync(join(home, 'first.png'), await encodePicture(await paint(FIRST, BACKWARDS), 'png'));
-    writeFileSync(
-      join(home, 'later.png'),
-      await encodePicture(await paint(LATER, BACKWARDS, ELSEWHERE), 'png'),
-    );
+    writeFileSync(join(home, 'first.png'), await encodePicture(first, 'png'));
+    writeFileSync(join(home, 'later.png'), await encodePicture(later, 'png'));
     const run = async (...args: string[]) =>
       (await runCli([...args, '--json', '--config-dir', 'files'], { home })).events();
     const shown = [

@@ -56,6 +56,12 @@ describe.each(['en', 'zh'])('in %s', (lang) => {
     expect(stderr).not.toMatch(/\n\s+at |undefined/);
   });
 
+  it('names the games, and does not send a player who mistyped one to calibrate', async ({ expect }) => {
+    const { stderr } = await runCli(['--game', 'yibihau', '--lang', lang]);
+    expect(stderr).toContain('yibihua');
+    expect(stderr).not.toContain('calibrate');
+  });
+
   it('no phone, a missing one and a doctor without adb each get their remedy', async ({ expect }) => {
     const none = await withPhones([], ({ run }) => run('--lang', lang));
     const missing = await withPhones(smallPhone(), ({ run }) => run('--lang', lang, '-s', 'other'));

@@ -13,6 +13,14 @@ import { LONGEST_SIDE } from '../../vision/examples/example.js';
 import { type Corners, type Lattice, latticeBetween } from '../../vision/lattice.js';
 import { type BoardFault, BotError } from '../bot-error.js';
 
+/** What the user says of the board on a screen. */
+export interface BoardAnswer extends BoardData {
+  /** The centres of its top left and bottom right cells, holes or not, in the picture's pixels. */
+  readonly corners: Corners;
+  /** A name that no game has starts a new one. Left out, the game that the screen most likely belongs to. */
+  readonly game?: string;
+}
+
 export interface SavedBoard {
   readonly game: string;
   readonly name: string;
@@ -35,14 +43,9 @@ export const boardDataSchema = z.object({
 });
 
 export const boardAnswerSchema = boardDataSchema.extend({
-  /** The centres of its top left and bottom right cells, holes or not, in the picture's pixels. */
   corners: z.tuple([point, point]).readonly(),
-  /** A name that no game has starts a new one. Left out, the game that the screen most likely belongs to. */
   game: z.string().optional(),
-});
-
-/** What the user says of the board on a screen. */
-export type BoardAnswer = z.output<typeof boardAnswerSchema>;
+}) satisfies z.ZodType<BoardAnswer>;
 
 /** In pixels, the smallest cell that a finger can follow. */
 const LEAST_PITCH = 6;

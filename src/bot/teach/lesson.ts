@@ -45,26 +45,25 @@ export class Lesson {
   /** The game that the screen most likely belongs to, and those that it could. */
   readonly game: string;
   readonly games: readonly Game[];
-  readonly #levels: readonly Frame[];
   readonly level: LevelOnScreen;
+  #levels?: Promise<Frame[]>;
   readonly #matcher: ScreenMatcher;
   readonly #words: Words;
   readonly #labels = new Map<string, Promise<string | undefined>>();
 
-  private constructor(host: Host, screen: Screen, levels: readonly Frame[]) {
+  private constructor(host: Host, screen: Screen) {
     this.host = host;
     this.frame = screen.frame;
     this.foreground = screen.foreground;
     this.game = gameOfScreen(host, screen);
     this.games = gamesForScreen(host, screen);
-    this.#levels = levels;
     this.level = new LevelOnScreen(screen, this.games, taughtExamples(host.store.folders));
     this.#matcher = new ScreenMatcher(this.frame);
     this.#words = wordsOn(host);
   }
 
   static async on(host: Host, screen: Screen): Promise<Lesson> {
-    return new Lesson(host, screen, await levelScreens(host.store));
+    return new Lesson(host, screen);
   }
 
   /** What the button at a point does, by its words. Closing claims no win, so it is the safe guess. */
@@ -174,10 +173,11 @@ export class Lesson {
     const notRestart = captions.filter((text) => !meansRestart(this.host.store.folders, text)).join(' ');
     // Some games put their "next" under the filled board.
     const saysNext = action === 'next' && !this.level.hasBoard && meaningOf(words ?? '') === 'next';
+    this.#levels ??= offThread(this.host.clock, levelScreens(this.host.store));
     const firesOnLevel =
       !rule.onLevel &&
       ((this.level.owns(button) && !saysNext) ||
-        this.#levels.some((level) => new ScreenMatcher(level).find(profile, rule)));
+        (await this.#levels).some((level) => new ScreenMatcher(level).find(profile, rule)));
     const rivals = await this.#rivals(profile, rule.onLevel);
     return {
       game,

@@ -56,12 +56,11 @@ export class Fleet extends EventEmitter<{ change: []; bot: [Bot] }> {
     else for (const session of this.sessions) session.rest();
   }
 
-  /** Connects to a phone on Wi-Fi or an emulator, at `host:port`. */
-  async dial(address: string): Promise<void> {
+  /** Connects to a phone on Wi-Fi or an emulator, at `host:port`. Returns whether it answered. */
+  async dial(address: string): Promise<boolean> {
     const finder = await this.host.finder();
     const entries = await finder.connect([address], await finder.entries(), PATIENT_DIAL_MS);
-    if (!entries.some((entry) => entry.serial === address && !isOffline(entry)))
-      throw new DeviceError('phone-not-found', address);
+    return entries.some((entry) => entry.serial === address && !isOffline(entry));
   }
 
   async playDemo(): Promise<void> {
