@@ -4,8 +4,8 @@ import { step } from '../play/decide/step.js';
 import type { Stop } from '../play/events.js';
 import type { Scene } from '../play/observe/look.js';
 import { perceive } from '../play/observe/perceive.js';
-import type { Report } from './bundle.js';
 import { type Entry, REPORT_VERSION, type StoredAction, type StoredScene } from './entries.js';
+import type { Report } from './open-report.js';
 
 type StoredStep = Extract<Entry, { entry: 'step' }>;
 

@@ -1,8 +1,10 @@
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { openReport, reportFiles, zipReport } from '../../src/report/bundle.js';
-import { Journal, listRuns } from '../../src/report/journal.js';
+import { reportFiles, zipReport } from '../../src/report/bundle.js';
+import { Journal } from '../../src/report/journal.js';
+import { openReport } from '../../src/report/open-report.js';
+import { listRuns } from '../../src/report/past-runs.js';
 import { replay } from '../../src/report/replay.js';
 import { arrow, board, nextBoard, Script, unknown } from '../play/script.js';
 import { ROOT, scratchFolder } from '../support/cli.js';

@@ -3,7 +3,7 @@ import type { Browser, Page } from 'playwright-core';
 import sharp from 'sharp';
 import { afterAll, afterEach, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { encodePicture } from '../../src/image/encode.js';
-import { openReport } from '../../src/report/bundle.js';
+import { openReport } from '../../src/report/open-report.js';
 import { scratchFolder, until } from '../support/cli.js';
 import { smallPhone, traces, withPhones } from '../support/phones.js';
 import { freePort, hasAdb } from '../support/real-adb.js';

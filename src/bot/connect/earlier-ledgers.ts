@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { offThread } from '../../device/clock.js';
-import { listRuns, readRunInfo } from '../../report/journal.js';
+import { listRuns, readRunInfo } from '../../report/past-runs.js';
 import { listFolder } from '../../store/files.js';
 import { readTraces } from '../../store/ledger-file.js';
 import { isLocked } from '../../store/phone-lock.js';

@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import { listRuns, readRunInfo } from '../../report/journal.js';
+import { listRuns, readRunInfo } from '../../report/past-runs.js';
 import { type RunSummary, readRunSummary } from '../../report/summary.js';
 import type { Store } from '../../store/store.js';
 import { BotError } from '../bot-error.js';

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { reportFiles } from '../../report/bundle.js';
 import { RUN_FILE } from '../../report/entries.js';
-import { damagedRunsAfter, lastRun, readRunInfo } from '../../report/journal.js';
+import { damagedRunsAfter, lastRun, readRunInfo } from '../../report/past-runs.js';
 import { listFolder } from '../../store/files.js';
 import { VERSION } from '../../store/version.js';
 import { Host } from '../connect/host.js';

@@ -5,7 +5,7 @@ import { decodePicture } from '../../image/decode.js';
 import { gamesInFront } from '../../play/guard.js';
 import { type Game, gameOfLevel, isStranger } from '../../profiles/game.js';
 import { ScreenMatcher } from '../../profiles/match-screen.js';
-import { lastRun, listRuns, readLastStop, readRunFrame, readRunInfo } from '../../report/journal.js';
+import { lastRun, listRuns, readLastStop, readRunFrame, readRunInfo } from '../../report/past-runs.js';
 import { listFolder, readBytes } from '../../store/files.js';
 import type { Store } from '../../store/store.js';
 import { BotError } from '../bot-error.js';
