@@ -1,10 +1,10 @@
 export { inCapsule } from './capsule.js';
 export { type Glance, glanceOf, glanceSchema, matchesGlance, saysNoMore } from './glance.js';
-export { type LevelNumber, readLevelNumber } from './level-number.js';
+export { readLevelNumber } from './level-number.js';
 export { isForbidden, meaningOf, sameWords } from './meaning.js';
 export { conditionsOn, readScreen } from './read-screen.js';
-export { type ReaderOptions, TextReader } from './reader.js';
-export { ReaderError, type ReaderErrorCode } from './reader-error.js';
+export { TextReader } from './reader.js';
+export { ReaderError } from './reader-error.js';
 export { showsPopup } from './rules/way-out.js';
 export type { TextLine } from './text-line.js';
 export type { Doubt, Press, ReadingContext, ScreenReading } from './verdict.js';

@@ -1,4 +1,4 @@
-export type ReaderErrorCode = 'reader-unavailable' | 'reader-timeout' | 'reader-failed' | 'reader-closed';
+type ReaderErrorCode = 'reader-unavailable' | 'reader-timeout' | 'reader-failed' | 'reader-closed';
 
 export class ReaderError extends Error {
   constructor(

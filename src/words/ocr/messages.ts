@@ -1,5 +1,4 @@
 import type { Frame, ScreenBox } from '../../device/frame.js';
-import type { ReaderErrorCode } from '../reader-error.js';
 import type { TextLine } from '../text-line.js';
 
 export type OcrRequest =
@@ -10,8 +9,8 @@ export type OcrRequest =
   /** Each box holds one line, and gives one. */
   | { readonly kind: 'lines'; readonly picture: Frame; readonly boxes: readonly ScreenBox[] };
 
-export type Reply =
-  { readonly lines: TextLine[] } | { readonly code: ReaderErrorCode; readonly detail: string };
+/** The lines, or what went wrong. */
+export type Reply = TextLine[] | string;
 
 export interface ModelFiles {
   readonly detectionPath: string;
