@@ -58,12 +58,8 @@ export function matchScreen(
       : action !== 'restart' || overdue;
     const button = isDue && !skip.includes(key) && find(matcher, skip.includes(announcedBy ?? ''));
     if (!button || isLevelButton(matcher, games, button)) continue;
-    if (
-      after &&
-      lastPress &&
-      (!follows(facts, button, lastPress, matcher.frame.width) || gameOfLevel(matcher, games))
-    )
-      continue;
+    if (after && lastPress && !follows(facts, button, lastPress, matcher.frame.width)) continue;
+    if (after && gameOfLevel(matcher, games)) continue;
     return { kind: 'screen', ...facts, game: facts.game ?? game, button };
   }
   return undefined;

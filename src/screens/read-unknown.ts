@@ -19,7 +19,7 @@ export interface Reading extends Pick<ScreenReading, 'words' | 'advert'> {
 }
 
 /** The last level before its line, and the words on the last one that was read. */
-export interface LevelSeen {
+interface LevelSeen {
   readonly frame?: Frame;
   readonly words?: readonly string[];
 }
@@ -59,16 +59,6 @@ export async function readUnknown(
   };
   const permanent = press && isUnchanged(press.box);
   const says = screen === 'finished' ? 'end' : verdict.says;
-  return {
-    verdict,
-    reading: {
-      words,
-      doubt,
-      guess,
-      says,
-      advert,
-      permanent,
-      retries: press?.action === 'retry' || undefined,
-    },
-  };
+  const retries = press?.action === 'retry' || undefined;
+  return { verdict, reading: { words, doubt, guess, says, advert, permanent, retries } };
 }

@@ -1,4 +1,5 @@
-import { boxCentre, boxContains, type Frame, type ScreenBox } from '../device/frame.js';
+import { boxCentre, boxContains, type Frame } from '../device/frame.js';
+import { clipped, scaled } from '../pixels/boxes.js';
 import type { RememberedScreen } from '../profiles/learnt.js';
 import type { Button } from '../profiles/match-screen.js';
 import { glanceOf, type Press } from '../words/index.js';
@@ -22,15 +23,8 @@ export function keyOfRemembered({ label, point }: RememberedScreen): string {
 }
 
 export function buttonOf(frame: Frame, { point, glance }: RememberedScreen): Button {
-  const inPixels = (widths: number): number => Math.round(widths * frame.width);
-  const { left, top, width, height } = (glance.button ?? glance.writing).box;
-  const box: ScreenBox = {
-    left: inPixels(left),
-    top: inPixels(top),
-    width: inPixels(width),
-    height: inPixels(height),
-  };
-  const at = { x: inPixels(point.x), y: inPixels(point.y) };
+  const box = clipped(scaled((glance.button ?? glance.writing).box, frame.width), frame);
+  const at = { x: Math.round(point.x * frame.width), y: Math.round(point.y * frame.width) };
   // The glance has compared the colours.
   return { point: boxContains(box, at) ? at : boxCentre(box), box, colour: [0, 0, 0] };
 }

@@ -57,14 +57,10 @@ export class ScreenReader {
     if (this.#busy || this.#words.failed) return;
     const samples = sampleOf(frame);
     const last = this.#last;
-    const same = last && isMuchTheSame(last.samples, samples);
-    const gapMs = last
-      ? Math.min(
-          this.inAdvert ? REREAD_MS.inAdvert : REREAD_MS.most,
-          REREAD_MS.first * 2 ** last.times * (same ? 2 : 1),
-        )
-      : 0;
-    if (last && atMs - last.atMs < gapMs) return;
+    if (last) {
+      const backOffMs = REREAD_MS.first * 2 ** last.times * (isMuchTheSame(last.samples, samples) ? 2 : 1);
+      if (atMs - last.atMs < Math.min(backOffMs, this.inAdvert ? REREAD_MS.inAdvert : REREAD_MS.most)) return;
+    }
     this.#last = { samples, atMs, times: last ? last.times + 1 : 0 };
     this.#busy = true;
     this.reading ??= 'pending';

@@ -50,34 +50,29 @@ export class Words {
 
   /** Whether a button says what it said when it was learnt or, if that is not known, nothing forbidden. */
   async mayPress(frame: Frame, box: ScreenBox, expected?: string): Promise<boolean> {
-    let label = this.#labels.find(
-      ({ glance }) => matchesGlance(frame, glance) && isAt(glance, frame, box),
-    )?.label;
+    let label = this.#labels.find(({ glance }) => showsAt(frame, box, glance))?.label;
     if (label === undefined) {
       label = await this.ask((reader) => reader.readLabel(frame, box));
       // A reader that is merely late has cleared nothing.
       if (label === undefined) return this.failed;
-      this.#labels = [{ glance: glanceOf(frame, { box, labelBox: box }), label }, ...this.#labels].slice(
-        0,
-        KEPT_LABELS,
-      );
+      const glance = glanceOf(frame, { box, labelBox: box });
+      this.#labels = [{ glance, label }, ...this.#labels].slice(0, KEPT_LABELS);
     }
     return expected ? sameWords(expected, label) : !isForbidden(label);
   }
 
   /** Whether the screen puts no condition on its button beyond those that were accepted. */
   async keepsTo(frame: Frame, { point, box }: Button, accepted: string): Promise<boolean> {
-    const isRead = ({ glance }: { glance: Glance }): boolean =>
-      isAt(glance, frame, box) && matchesGlance(frame, glance) && saysNoMore(frame, glance);
-    let wording = this.#wordings.find(isRead)?.wording;
+    const known = this.#wordings.find(
+      ({ glance }) => showsAt(frame, box, glance) && saysNoMore(frame, glance),
+    );
+    let wording = known?.wording;
     if (wording === undefined) {
       const read = await this.ask((reader) => conditionsOn(frame, reader, point));
       if (!read) return this.failed;
       wording = read.wording;
-      this.#wordings = [{ glance: glanceOf(frame, { ...read, box }), wording }, ...this.#wordings].slice(
-        0,
-        KEPT_LABELS,
-      );
+      const glance = glanceOf(frame, { ...read, box });
+      this.#wordings = [{ glance, wording }, ...this.#wordings].slice(0, KEPT_LABELS);
     }
     return isWithin(wording, accepted);
   }
@@ -91,7 +86,8 @@ export class Words {
   }
 }
 
-function isAt({ writing }: Glance, { width }: Frame, box: ScreenBox): boolean {
-  const offset = Math.hypot(writing.box.left * width - box.left, writing.box.top * width - box.top);
-  return offset < Math.min(box.width, box.height) / 2;
+function showsAt(frame: Frame, box: ScreenBox, glance: Glance): boolean {
+  const { left, top } = glance.writing.box;
+  const offset = Math.hypot(left * frame.width - box.left, top * frame.width - box.top);
+  return offset < Math.min(box.width, box.height) / 2 && matchesGlance(frame, glance);
 }

@@ -5,10 +5,8 @@ import { plain } from './spelling.js';
 import type { TextLine } from './text-line.js';
 import { wordLists } from './word-lists.js';
 
-export interface LevelNumber {
+interface LevelNumber {
   readonly level: number;
-  /** The 3 of "3-15". */
-  readonly chapter?: number;
   readonly box: ScreenBox;
 }
 
@@ -29,18 +27,6 @@ export function levelIn(title: string): number | undefined {
   return undefined;
 }
 
-function titleAt(text: string, level: number, box: ScreenBox): LevelNumber {
-  const chapter = Number(
-    /(\d+)\D+\d/.exec(
-      plain(text)
-        .replace(/\s*\/\s*\d+/, '')
-        .replace('leve1', 'level')
-        .replace(/\s/g, ''),
-    )?.[1],
-  );
-  return { level, box, ...(chapter > 0 && { chapter }) };
-}
-
 /** The level that a chooser's button stands for: a bare number, or a title. */
 export function buttonLevel(text: string): number | undefined {
   const digits = /^\W*(\d{1,5})\W*$/.exec(text.replace(/\p{L}/gu, 'x'))?.[1];
@@ -57,7 +43,7 @@ export function findLevelNumber(lines: readonly TextLine[], size: Size): LevelNu
     // With no word beside it, "3-55" could be a score or a date anywhere but at the top.
     const placed = /\p{L}/u.test(line.text) || atTop(line.box);
     const alone = !joined.some((other) => other !== line && disowns(other, line, atTop(line.box)));
-    return level && placed && alone ? [titleAt(line.text, level, line.box)] : [];
+    return level && placed && alone ? [{ level, box: line.box }] : [];
   });
   const weight = ({ box }: LevelNumber): number => box.height * (atTop(box) ? 1.5 : 1);
   const [title] = titles.sort((a, b) => weight(b) - weight(a));
@@ -109,7 +95,7 @@ export async function readLevelNumber(
       (/\d$/.test(text) && rightOf(box) > rightOf(area) - 1) ||
       (/^\d/.test(text) && box.left < area.left + 1);
     const level = confidence >= LEAST_CONFIDENCE && !cutShort ? levelIn(text) : undefined;
-    if (level) return titleAt(text, level, clipped(box, frame));
+    if (level) return { level, box: clipped(box, frame) };
   }
   const band = { left: 0, top: 0, width: frame.width, height: frame.height * TITLE_BAND };
   return findLevelNumber(await reader.read(frame, band), frame);

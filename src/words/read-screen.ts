@@ -18,11 +18,7 @@ export async function readScreen(
   const decision = decide(scene, context);
   // A chooser's numbers are its buttons'.
   const title = decision.screen === 'chooser' ? undefined : findLevelNumber(lines, frame);
-  return {
-    ...decision,
-    ...(title && { gameLevel: title.level, levelBox: title.box }),
-    words: lines.map(({ text }) => text),
-  };
+  return { ...decision, gameLevel: title?.level, words: lines.map(({ text }) => text) };
 }
 
 /** What the whole button at a point says, and the wording around it that is not accounted for. */

@@ -10,17 +10,20 @@ import type { Press } from './verdict.js';
 
 const LABELS = new URL('../../calibration/restart/labels.json', import.meta.url);
 
+export function meansRestart(text: string): boolean {
+  const labels = z.array(z.string()).parse(JSON.parse(readFileSync(LABELS, 'utf8')));
+  return !/\d/.test(text) && labels.some((label) => spelledAlike(skeleton(text), skeleton(label)));
+}
+
 /** The one button of a level whose whole label means "restart". Any count or price beside it rules it out. */
 export async function findRestartLabel(
   frame: Frame,
   reader: Pick<TextReader, 'read'>,
 ): Promise<Omit<Press, 'action'> | undefined> {
-  const labels = z.array(z.string()).parse(JSON.parse(readFileSync(LABELS, 'utf8')));
   const lines = await reader.read(frame);
   const free = lines.filter(
     (line) =>
-      !/\d/.test(line.text) &&
-      labels.some((label) => spelledAlike(skeleton(line.text), skeleton(label))) &&
+      meansRestart(line.text) &&
       !inCapsule(frame, boxCentre(line.box)) &&
       !lines.some(
         ({ text, box }) =>

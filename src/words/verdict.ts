@@ -44,7 +44,6 @@ export type Doubt =
 export interface ScreenReading {
   readonly screen: 'level' | 'won' | 'popup' | 'chooser' | 'finished' | 'unknown';
   readonly gameLevel?: number;
-  readonly levelBox?: ScreenBox;
   readonly press?: Press;
   /** Every line that was read, in reading order. */
   readonly words: string[];

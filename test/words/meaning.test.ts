@@ -150,13 +150,8 @@ it('refuses a word list with a broken pattern', () => {
   expect(wordListSchema.safeParse({ ...list, levelTitles: ['(\\d+'] }).success).toBe(false);
 });
 
-it.each([
-  ['3-15', 3],
-  ['第2章 第15关', 2],
-  ['Leve1 15', undefined],
-  ['Level 15/100', undefined],
-])('the chapter in %s is %s', (text, chapter) => {
+it.each(['3-15', '第2章 第15关', 'Leve1 15', 'Level 15/100'])('the level in the title %s is 15', (text) => {
   const line = { text, confidence: 1, box: { left: 400, top: 80, width: 150, height: 60 } };
   const title = findLevelNumber([line], { width: 1080, height: 1920 });
-  expect([title?.level, title?.chapter]).toEqual([15, chapter]);
+  expect(title?.level).toBe(15);
 });

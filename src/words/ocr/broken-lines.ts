@@ -5,15 +5,21 @@ import { gapAcross, onOneRow, unionOf } from '../../pixels/boxes.js';
 const LEAST_OVERLAP = 0.3;
 const MOST_HEIGHT_RATIO = 1.5;
 
-/** The detector can break a line at a thin character such as 一, and each piece then reads that character. */
-export function joinBrokenLines(boxes: readonly ScreenBox[]): ScreenBox[] {
+/** Merges the boxes on one row for which `areOne` holds. */
+export function joinOnRows(
+  boxes: readonly ScreenBox[],
+  areOne: (a: ScreenBox, b: ScreenBox) => boolean,
+): ScreenBox[] {
   return boxes.reduce<ScreenBox[]>((lines, box) => {
-    const pieces = lines.filter((line) => shareCharacter(line, box));
+    const pieces = lines.filter((line) => onOneRow(line, box) && areOne(line, box));
     return [...lines.filter((line) => !pieces.includes(line)), unionOf([...pieces, box])];
   }, []);
 }
 
-function shareCharacter(a: ScreenBox, b: ScreenBox): boolean {
-  const [low, high] = [Math.min(a.height, b.height), Math.max(a.height, b.height)];
-  return onOneRow(a, b) && high <= MOST_HEIGHT_RATIO * low && -gapAcross(a, b) > LEAST_OVERLAP * low;
+/** The detector can break a line at a thin character such as 一, and each piece then reads that character. */
+export function joinBrokenLines(boxes: readonly ScreenBox[]): ScreenBox[] {
+  return joinOnRows(boxes, (a, b) => {
+    const [low, high] = [Math.min(a.height, b.height), Math.max(a.height, b.height)];
+    return high <= MOST_HEIGHT_RATIO * low && -gapAcross(a, b) > LEAST_OVERLAP * low;
+  });
 }

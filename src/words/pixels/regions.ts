@@ -1,7 +1,8 @@
 import type { ScreenBox } from '../../device/frame.js';
 import { areaOf, bottomOf, rightOf, scaled, unionOf } from '../../pixels/boxes.js';
-import { colourDistance } from '../../pixels/colour.js';
+import { colourDistance, packedDistance } from '../../pixels/colour.js';
 import { type Steps, smoothAreas } from '../../pixels/components.js';
+import { packedPixels } from '../../pixels/packed.js';
 import type { Sketch } from './sketch.js';
 
 /** Gradients and JPEG noise change by less from one pixel to the next; the faintest edges change by more. */
@@ -11,7 +12,7 @@ const FEWEST_PIXELS = 60;
 const GLOSS_STEP = 80;
 
 /** A stretch of smooth colour, such as a button's face, a tile or a panel. */
-export interface Region {
+interface Region {
   readonly box: ScreenBox;
   /** The share of its box that it covers. */
   readonly fill: number;
@@ -56,30 +57,24 @@ export class Regions {
     }
   }
 
-  /** The regions that these pixels of the sketch lie in, with each one's share of them, largest first. */
+  /** The regions that these pixels of the sketch lie in, with each one's share of them. */
   under(pixels: readonly number[]): { region: Region; share: number }[] {
     const counts = new Map<Region, number>();
     for (const pixel of pixels) {
       const region = this.#byRoot.get(this.#roots[pixel]);
       if (region) counts.set(region, (counts.get(region) ?? 0) + 1);
     }
-    return [...counts]
-      .map(([region, count]) => ({ region, share: count / pixels.length }))
-      .sort((a, b) => b.share - a.share);
+    return [...counts].map(([region, count]) => ({ region, share: count / pixels.length }));
   }
 }
 
-function stepsIn({ picture: { width, height, data } }: Sketch): Steps {
-  const step = (a: number, b: number): number =>
-    Math.max(
-      Math.abs(data[a] - data[b]),
-      Math.abs(data[a + 1] - data[b + 1]),
-      Math.abs(data[a + 2] - data[b + 2]),
-    );
-  const [fromLeft, fromAbove] = [new Uint8Array(width * height), new Uint8Array(width * height)];
-  for (let pixel = 1; pixel < fromLeft.length; pixel++) {
-    fromLeft[pixel] = step(pixel * 4, pixel * 4 - 4);
-    if (pixel >= width) fromAbove[pixel] = step(pixel * 4, (pixel - width) * 4);
+function stepsIn({ picture }: Sketch): Steps {
+  const { width } = picture;
+  const pixels = packedPixels(picture);
+  const [fromLeft, fromAbove] = [new Uint8Array(pixels.length), new Uint8Array(pixels.length)];
+  for (let pixel = 1; pixel < pixels.length; pixel++) {
+    fromLeft[pixel] = packedDistance(pixels[pixel], pixels[pixel - 1]);
+    if (pixel >= width) fromAbove[pixel] = packedDistance(pixels[pixel], pixels[pixel - width]);
   }
   return { columns: width, fromLeft, fromAbove };
 }

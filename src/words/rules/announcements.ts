@@ -1,5 +1,6 @@
 import { speaksOf } from '../meaning.js';
 import type { Label, ScreenContents } from '../scene/scene.js';
+import type { Topic } from '../word-lists.js';
 import { isLegible, isLit } from './lighting.js';
 
 /** In letters. A Chinese character says as much as three. */
@@ -10,13 +11,14 @@ export const isQuestion = ({ text }: Label): boolean => speaksOf(text, 'question
 export const isButton = (label: Label): boolean =>
   label.plate !== undefined && lengthOf(label) <= LONGEST_BUTTON && !isQuestion(label);
 
-export function announcesFailure({ labels }: ScreenContents): boolean {
-  return labels.some((label) => isLit(label) && speaksOf(label.text, 'failure'));
+/** Whether any label in front speaks of one of the topics. */
+export function mentions({ labels }: ScreenContents, ...topics: readonly Topic[]): boolean {
+  return labels.some((label) => isLit(label) && speaksOf(label.text, ...topics));
 }
 
 export function announcesWin(scene: ScreenContents): boolean {
   return (
-    !announcesFailure(scene) &&
+    !mentions(scene, 'failure') &&
     scene.labels.some(
       (label) =>
         isLit(label) && speaksOf(label.text, 'win') && !speaksOf(label.text, 'offer', 'payment', 'condition'),
@@ -46,9 +48,5 @@ export function ownersTopic(
 /** Blank tiles and a hint button, and no word of a win. */
 export function isBeingPlayed(scene: ScreenContents): boolean {
   const blank = scene.tiles.filter(({ inkBox }) => !inkBox);
-  return (
-    blank.length >= 6 &&
-    !announcesWin(scene) &&
-    scene.labels.some((label) => isLit(label) && speaksOf(label.text, 'playing'))
-  );
+  return blank.length >= 6 && !announcesWin(scene) && mentions(scene, 'playing');
 }

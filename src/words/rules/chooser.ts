@@ -1,10 +1,11 @@
-import { boxCentre, type Rgb } from '../../device/frame.js';
+import { boxCentre } from '../../device/frame.js';
 import { colourDistance } from '../../pixels/colour.js';
 import { inCapsule } from '../capsule.js';
 import { buttonLevel } from '../level-number.js';
-import { speaksOf } from '../meaning.js';
+import { chromaOf } from '../pixels/tone.js';
 import type { ChooserButton, ScreenContents } from '../scene/scene.js';
 import type { Decision, ReadingContext } from '../verdict.js';
+import { mentions } from './announcements.js';
 import { isLit } from './lighting.js';
 import { pressAt } from './press.js';
 
@@ -17,9 +18,9 @@ interface LevelButton extends ChooserButton {
 }
 
 /** The screen's level buttons, if it is a chooser: their numbers count up in reading order. */
-export function levelButtons({ tiles, labels }: ScreenContents): LevelButton[] | undefined {
-  const lit = labels.filter(isLit);
-  const titled = lit.some(({ text }) => speaksOf(text, 'chooser'));
+export function levelButtons(scene: ScreenContents): LevelButton[] | undefined {
+  const { tiles, labels } = scene;
+  const titled = mentions(scene, 'chooser');
   // Padlocks that pass for a digit all pass for the same one.
   const numbers = tiles.map(({ text }) =>
     tiles.filter((other) => other.text === text).length < 3 ? buttonLevel(text) : undefined,
@@ -27,7 +28,7 @@ export function levelButtons({ tiles, labels }: ScreenContents): LevelButton[] |
   const read = numbers.filter((number) => number !== undefined);
   if (read.length < (titled ? 1 : 3) || !tiles.some(isLit)) return undefined;
   // A calendar of daily gifts, a keypad and a sudoku count up too.
-  const otherGrid = lit.some(({ text }) => speaksOf(text, 'prize', 'playing')) || read.includes(0);
+  const otherGrid = mentions(scene, 'prize', 'playing') || read.includes(0);
   const digits = labels.filter(({ text }) => /^[\d\s]+$/.test(text)).length;
   if (!titled && (otherGrid || digits > tiles.length + 3)) return undefined;
   const offsets = numbers.map((number, place) => (number === undefined ? undefined : number - place));
@@ -77,8 +78,6 @@ function sameStyle(a: ChooserButton, b: ChooserButton): boolean {
     Math.abs(a.box.width / b.box.width - 1) < 0.09
   );
 }
-
-const chromaOf = (colour: Rgb): number => Math.max(...colour) - Math.min(...colour);
 
 /** Locked levels come last, and have no number, a padlock, or a duller look than the first level's. */
 function isLocked(button: LevelButton, buttons: readonly LevelButton[]): boolean {

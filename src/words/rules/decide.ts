@@ -7,7 +7,7 @@ import type { Label, ScreenContents } from '../scene/scene.js';
 import type { Decision, Doubt, Press, ReadingContext } from '../verdict.js';
 import { meansOnlyGoingOn, unaccountedFor } from './accounting.js';
 import { advertArea, advertExit, isOnBanner } from './advert.js';
-import { announcesEnd, announcesFailure, announcesWin, isBeingPlayed, ownersTopic } from './announcements.js';
+import { announcesEnd, announcesWin, isBeingPlayed, mentions, ownersTopic } from './announcements.js';
 import { chooseLevel, levelButtons } from './chooser.js';
 import { isCrisp, isFullyLit, isLit } from './lighting.js';
 import { pressLabel } from './press.js';
@@ -34,7 +34,7 @@ export function decide(scene: ScreenContents, context: ReadingContext): Decision
     const press = asks ? waysOut(scene).find(({ labelBox }) => labelBox) : advertExit(area, scene, marks);
     return { screen: 'popup', advert: true, ...(press ? { press } : { doubt: 'advert' }) };
   }
-  const says = announcesWin(scene) ? 'won' : announcesFailure(scene) ? 'failed' : undefined;
+  const says = announcesWin(scene) ? 'won' : mentions(scene, 'failure') ? 'failed' : undefined;
   const decision = decideInGame(scene, context);
   const press = decision.press && {
     ...decision.press,
@@ -56,7 +56,7 @@ function decideInGame(scene: ScreenContents, context: ReadingContext): Decision 
   if (topic) return { screen: 'popup', doubt: topic };
 
   const retries = labels.filter((label) => isLit(label) && kindOf(label.text) === 'retry');
-  if (retries.length === 1 && labels.some((label) => isLit(label) && speaksOf(label.text, 'network')))
+  if (retries.length === 1 && mentions(scene, 'network'))
     return { screen: 'popup', press: pressLabel(retries[0], size, 'retry') };
 
   const buttons = levelButtons(scene);
@@ -69,7 +69,7 @@ function decideInGame(scene: ScreenContents, context: ReadingContext): Decision 
   if (!isNamed && announcesEnd(scene)) return { screen: 'finished' };
 
   const press = onward.length === 1 ? pressLabel(onward[0], size, 'next') : undefined;
-  const isEarned = (isWon || (context.afterWin && !announcesFailure(scene))) && !isBeingPlayed(scene);
+  const isEarned = (isWon || (context.afterWin && !mentions(scene, 'failure'))) && !isBeingPlayed(scene);
   const isPlain =
     press &&
     unaccountedFor(press.box, scene, context).length === 0 &&

@@ -8,7 +8,7 @@ import type { Cross, Label, ScreenContents } from '../scene/scene.js';
 import { surveyOf } from '../scene/survey.js';
 import type { Press } from '../verdict.js';
 import { isInTopCorner, isOnBanner } from './advert.js';
-import { announcesWin } from './announcements.js';
+import { announcesWin, mentions } from './announcements.js';
 import { isLegible, isLit, isUnderScrim } from './lighting.js';
 import { pressCross, pressLabel } from './press.js';
 
@@ -46,13 +46,12 @@ export function showsPopup(frame: Frame, button: ScreenBox): boolean {
 function closesArtwork({ box }: Cross, scene: ScreenContents): boolean {
   const { labels, size } = scene;
   const { x, y } = boxCentre(box);
-  const lit = labels.filter(isLit);
   const offCentre = Math.abs(x / size.width - 0.5);
   const isLow = offCentre < 0.04 && y > 0.55 * size.height;
   const least = isInTopCorner(box, size) ? SMALLEST_MARK : SMALLEST_LOOSE_MARK;
-  if (box.width < least * shortSide(size) || lit.some(({ text }) => speaksOf(text, 'playing'))) return false;
-  const offers = lit.some(({ text }) => speaksOf(text, 'offer', 'prize', 'receipt', 'condition', 'pitch'));
-  if (isLow) return offers || announcesWin(scene) || labels.some((label) => isUnderScrim(label));
+  if (box.width < least * shortSide(size) || mentions(scene, 'playing')) return false;
+  const offers = mentions(scene, 'offer', 'prize', 'receipt', 'condition', 'pitch');
+  if (isLow) return offers || announcesWin(scene) || labels.some(isUnderScrim);
   return offers && offCentre > 0.22 && y < 0.5 * size.height;
 }
 
@@ -99,30 +98,26 @@ function closeMarks(scene: ScreenContents): Cross[] {
 function declines(label: Label, scene: ScreenContents): boolean {
   const { labels, tiles } = scene;
   const kind = kindOf(label.text);
-  if (label.icon === 'badge' || label.icon === 'play') return false;
+  if (label.icon) return false;
   // "Give up" leaves an advert before its reward, but anywhere else it gives up the level.
   if (kind === 'leave')
     return labels.some((other) => other !== label && isLit(other) && speaksOf(other.text, 'reward'));
   // On a level, "Skip" skips the level.
-  if (kind === 'skip')
-    return (
-      tiles.filter(isLit).length < 6 &&
-      !labels.some((other) => isLit(other) && speaksOf(other.text, 'playing', 'failure'))
-    );
+  if (kind === 'skip') return tiles.filter(isLit).length < 6 && !mentions(scene, 'playing', 'failure');
   return kind === 'close' || kind === 'decline';
 }
 
 /** The ways out of a pop-up. Labels that decline all do the same, but of two crosses one may be artwork. */
 export function waysOut(scene: ScreenContents): Press[] {
   const { labels, dialogs, size } = scene;
-  if (labels.some((label) => isLit(label) && speaksOf(label.text, 'loss'))) return [];
+  if (mentions(scene, 'loss')) return [];
   const closers = labels.filter(
     (label) => declines(label, scene) && (kindOf(label.text) === 'skip' || !isOnBanner(label.box, scene)),
   );
   // A grey link is dull by design; a dull button is behind something.
   const isLink = (label: Label): boolean =>
-    (!label.plate && isLegible(label)) ||
-    (!label.plate && dialogs.some((panel) => hangsUnder(label.box, panel, shortSide(size))));
+    !label.plate &&
+    (isLegible(label) || dialogs.some((panel) => hangsUnder(label.box, panel, shortSide(size))));
   const first = (found: readonly Label[]): Press[] =>
     found.slice(0, 1).map((label) => pressLabel(label, size, 'close'));
   const choices = [

@@ -1,5 +1,6 @@
 import { boxCentre, boxContains, type ScreenBox } from '../../device/frame.js';
-import { areaOf, gapAcross, grown, onOneRow, unionOf } from '../../pixels/boxes.js';
+import { areaOf, gapAcross, grown } from '../../pixels/boxes.js';
+import { joinOnRows } from '../ocr/broken-lines.js';
 import type { TextLine } from '../text-line.js';
 import type { ScreenShapes } from './survey.js';
 
@@ -27,13 +28,7 @@ export function cornerPrint(lines: readonly TextLine[], { blobs, size, unit }: S
         isInCorner(box) &&
         !lines.some((line) => boxContains(line.box, boxCentre(box))),
     );
-  let words: ScreenBox[] = [];
-  for (const letter of letters) {
-    const joins = (word: ScreenBox): boolean =>
-      onOneRow(word, letter) && gapAcross(word, letter) < 0.4 * Math.max(word.height, letter.height);
-    words = [...words.filter((word) => !joins(word)), unionOf([letter, ...words.filter(joins)])];
-  }
-  return words
+  return joinOnRows(letters, (a, b) => gapAcross(a, b) < 0.4 * Math.max(a.height, b.height))
     .filter(
       ({ width, height }) =>
         width > SHAPE.least * height && width < SHAPE.most * height && height < TALLEST_LETTER * unit,

@@ -29,7 +29,7 @@ export function findCrosses(lines: readonly TextLine[], { blobs, toneOf, sketch 
 /** A ring or a disc around a cross is the same on both sides. A speaker, or a capsule's three dots, is on its left only. */
 function standsAlone(box: ScreenBox, contrast: number, sketch: Sketch): boolean {
   const { x, y } = boxCentre(box);
-  const ink = sketch.colourOf(sketch.pixelAt({ x, y }));
+  const ink = sketch.colourAt({ x, y });
   const inkBetween = (from: number, to: number): boolean[] => {
     const [first, last] = [from, to].map((widths) => sketch.pixelAt({ x: x + widths * box.width, y }));
     return Array.from(

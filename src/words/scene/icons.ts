@@ -1,7 +1,9 @@
 import { boxCentre, boxContains, type ScreenBox } from '../../device/frame.js';
 import { gapAcross, grown, onOneRow, shareInside, unionOf } from '../../pixels/boxes.js';
 import { colourDistance } from '../../pixels/colour.js';
+import { medianColour } from '../../pixels/statistics.js';
 import type { Blob } from '../pixels/blobs.js';
+import { chromaOf } from '../pixels/tone.js';
 import type { TextLine } from '../text-line.js';
 import type { Label } from './scene.js';
 import type { ScreenShapes } from './survey.js';
@@ -68,23 +70,15 @@ export function emptyBoxBefore(words: ScreenBox, { blobs, sketch }: ScreenShapes
     .sort((a, b) => b.width - a.width);
   if (!outermost) return undefined;
   const inside = grown(outermost, -0.25 * outermost.width);
-  const pixels = sketch.pixelsIn(inside);
-  const usual = sketch.medianOf(pixels);
+  const colours = sketch.coloursIn(inside);
+  const usual = medianColour(colours);
   const isBlank =
-    Math.max(...usual) - Math.min(...usual) < BLANK.chroma &&
-    pixels.every((pixel) => colourDistance(sketch.colourOf(pixel), usual) < BLANK.step);
-  const ground = sketch.medianOf(sketch.pixelsAround(grown(outermost, 0.2 * outermost.width)));
-  const corner = sketch.colourOf(
-    sketch.pixelAt({
-      x: outermost.left + 0.13 * outermost.width,
-      y: outermost.top + 0.13 * outermost.height,
-    }),
-  );
+    chromaOf(usual) < BLANK.chroma && colours.every((colour) => colourDistance(colour, usual) < BLANK.step);
+  const ground = sketch.colourAround(grown(outermost, 0.2 * outermost.width));
+  const { left, top } = grown(outermost, -0.13 * outermost.width, -0.13 * outermost.height);
+  const isSquare = colourDistance(sketch.colourAt({ x: left, y: top }), ground) > BLANK.step;
   // A solid dot is a radio button that is on.
-  const [isSquare, isHollow] = [
-    colourDistance(corner, ground) > BLANK.step,
-    colourDistance(usual, ground) < BLANK.step,
-  ];
+  const isHollow = colourDistance(usual, ground) < BLANK.step;
   return isBlank && (isSquare || isHollow) ? inside : undefined;
 }
 

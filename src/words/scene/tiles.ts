@@ -1,4 +1,4 @@
-import { boxCentre, boxContains, type ScreenBox, type ScreenPoint } from '../../device/frame.js';
+import { boxCentre, boxContains, type Rgb, type ScreenBox } from '../../device/frame.js';
 import {
   areaOf,
   gapAcross,
@@ -9,8 +9,10 @@ import {
   shareInside,
   unionOf,
 } from '../../pixels/boxes.js';
+import { medianColour } from '../../pixels/statistics.js';
 import { buttonLevel } from '../level-number.js';
 import type { Blob } from '../pixels/blobs.js';
+import type { Sketch } from '../pixels/sketch.js';
 import type { ChooserButton, Label } from './scene.js';
 import type { ScreenShapes } from './survey.js';
 
@@ -95,10 +97,8 @@ function tileAt(
     box,
     inkBox,
     text: '',
-    face: sketch.medianOf(sketch.pixelsAround(grown(box, -box.width * 0.17, -box.height * 0.17))),
-    rims: [1.5, 5].map((steps) =>
-      sketch.medianOf(sidesOf(grown(box, steps * sketch.step)).map((point) => sketch.pixelAt(point))),
-    ),
+    face: sketch.colourAround(grown(box, -box.width * 0.17, -box.height * 0.17)),
+    rims: [1.5, 5].map((steps) => rimOf(grown(box, steps * sketch.step), sketch)),
     badged: marks.some(isBadge),
     ...toneOf(inkBox ?? inside, box),
   };
@@ -115,13 +115,14 @@ function withMargin(ink: ScreenBox, face: ScreenBox): ScreenBox {
 }
 
 /** The middles of the sides, which suits round buttons too, without the bottom, where shadows fall. */
-function sidesOf(box: ScreenBox): ScreenPoint[] {
+function rimOf(box: ScreenBox, sketch: Sketch): Rgb {
   const { x, y } = boxCentre(box);
-  return [
+  const sides = [
     { x: box.left, y },
     { x: rightOf(box), y },
     { x, y: box.top },
   ];
+  return medianColour(sides.map((point) => sketch.colourAt(point)));
 }
 
 /** The tallest mark near the middle and those on its row, which leaves out the stars under a number. */
