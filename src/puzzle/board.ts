@@ -57,10 +57,6 @@ export function areNeighbours(a: Cell, b: Cell): boolean {
   return Math.abs(a[0] - b[0]) + Math.abs(a[1] - b[1]) === 1;
 }
 
-export function isFixedStart({ start, anyStart }: Board, cell: Cell): boolean {
-  return !anyStart && sameCell(cell, start);
-}
-
 export function isFixedEnd({ end }: Board, cell: Cell): boolean {
   return end !== undefined && sameCell(cell, end);
 }
@@ -76,7 +72,7 @@ export function wallTest(board: Board): (a: Cell, b: Cell) => boolean {
 /** One string a row: `#` a tile, `.` no tile, `S` a fixed start, `E` a fixed end. See also `boardToData`. */
 export function boardToRows(board: Board): string[] {
   const symbol = (cell: Cell): string => {
-    if (isFixedStart(board, cell)) return 'S';
+    if (!board.anyStart && sameCell(cell, board.start)) return 'S';
     if (isFixedEnd(board, cell)) return 'E';
     return isTile(board, cell) ? '#' : '.';
   };

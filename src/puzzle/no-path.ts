@@ -58,20 +58,18 @@ export function parityReason(board: Board): NoPathReason | undefined {
 
 /** A reason that a player can see in the board's shape, where there is one. */
 export function shapeReason(board: Board): NoPathReason | undefined {
-  if (board.anyStart) return freeStartReason(board);
-  const graph = new Graph(board);
-  return fixedStartReason(graph) ?? legReason(graph);
-}
-
-function freeStartReason(board: Board): NoPathReason | undefined {
   const graph = new Graph({ ...board, anyStart: false });
   const pockets = new Pockets(graph, new Edges(graph));
   pockets.survey();
-  const cellOf = (vertex: number): Cell => graph.cellOf(vertex);
-  if (pockets.unreached.length > 0) return { code: 'in-pieces', cells: pockets.unreached.map(cellOf) };
+  const cells = pockets.unreached.map((vertex) => graph.cellOf(vertex));
+  if (cells.length > 0) return { code: board.anyStart ? 'in-pieces' : 'cut-off', cells };
+  return board.anyStart ? freeStartReason(graph) : (fixedStartReason(graph, pockets) ?? legReason(graph));
+}
+
+function freeStartReason(graph: Graph): NoPathReason | undefined {
   const ends = findDeadEnds(graph);
   if (graph.end !== NONE && !ends.includes(graph.end)) ends.push(graph.end);
-  return ends.length > 2 ? { code: 'three-ends', cells: ends.map(cellOf) } : undefined;
+  return ends.length > 2 ? { code: 'three-ends', cells: ends.map((end) => graph.cellOf(end)) } : undefined;
 }
 
 function legReason(graph: Graph): NoPathReason | undefined {
@@ -82,11 +80,8 @@ function legReason(graph: Graph): NoPathReason | undefined {
   return { code: 'numbers-apart', from, to };
 }
 
-function fixedStartReason(graph: Graph): NoPathReason | undefined {
-  const pockets = new Pockets(graph, new Edges(graph));
-  pockets.survey();
+function fixedStartReason(graph: Graph, pockets: Pockets): NoPathReason | undefined {
   const cellOf = (vertex: number): Cell => graph.cellOf(vertex);
-  if (pockets.unreached.length > 0) return { code: 'cut-off', cells: pockets.unreached.map(cellOf) };
   const deadEnds = findDeadEnds(graph).filter((vertex) => vertex !== graph.start);
   if (graph.end !== NONE) {
     const strays = deadEnds.filter((vertex) => vertex !== graph.end);

@@ -13,7 +13,7 @@ import {
 import { isLegalLine, isSolution } from './check-path.js';
 import { type NoPathReason, parityReason, shapeReason } from './no-path.js';
 import { Graph } from './search/graph.js';
-import { Search } from './search/search.js';
+import { search } from './search/search.js';
 
 export type { NoPathReason };
 
@@ -43,12 +43,11 @@ export function solve(board: Board, { timeoutMs = DEFAULT_TIMEOUT_MS }: SolveOpt
     // The end's colour means nothing when the colours do not balance.
     return { status: 'unsolvable', reason: shape && shape.code !== 'end-colour' ? shape : parity };
   }
-  const search = new Search(new Graph(board), deadline);
-  const outcome = search.run();
+  const outcome = search(new Graph(board), deadline);
   if (outcome === 'timeout') return { status: 'timeout' };
-  if (outcome !== 'none') return checked(board, outcome);
-  const guesses = search.guessCount;
-  const proof: NoPathReason = guesses === 0 ? { code: 'forced-moves' } : { code: 'exhausted', guesses };
+  if (Array.isArray(outcome)) return checked(board, outcome);
+  const proof: NoPathReason =
+    outcome === 0 ? { code: 'forced-moves' } : { code: 'exhausted', guesses: outcome };
   return { status: 'unsolvable', reason: shapeReason(board) ?? orderReason(board, deadline) ?? proof };
 }
 
@@ -72,7 +71,7 @@ function assertWellFormed(board: Board): void {
 
 /** Tells a player to check the numbers, where they alone rule out every path. */
 function orderReason({ numbers, ...unnumbered }: Board, deadline: number): NoPathReason | undefined {
-  const isToBlame = numbers && Array.isArray(new Search(new Graph(unnumbered), deadline).run());
+  const isToBlame = numbers && Array.isArray(search(new Graph(unnumbered), deadline));
   return isToBlame ? { code: 'number-order' } : undefined;
 }
 

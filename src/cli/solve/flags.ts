@@ -8,14 +8,9 @@ import { PATH_FORMATS, type PathFormat } from './path-formats.js';
 import { readLegend } from './symbols-flag.js';
 import { usageError } from './wording.js';
 
-export interface SolveFlags {
+export interface SolveFlags extends Omit<TypedMarks, 'countFrom'> {
   readonly rows?: string;
   readonly cols?: string;
-  readonly start?: string;
-  readonly end?: string;
-  readonly anyStart?: boolean;
-  readonly numbers?: string;
-  readonly walls?: string;
   readonly holes?: string;
   readonly countFrom?: string;
   readonly symbols?: string;
@@ -27,6 +22,7 @@ export interface SolveFlags {
 
 /** What the flags say about every input. */
 export interface SolveSettings {
+  readonly format: PathFormat;
   readonly timeoutMs: number;
   readonly legend: Legend;
   readonly marks: TypedMarks;
@@ -35,7 +31,7 @@ export interface SolveSettings {
   readonly configDir?: string;
 }
 
-export function readFormat({ format = 'board' }: SolveFlags): PathFormat {
+function readFormat({ format = 'board' }: SolveFlags): PathFormat {
   const name = format.toLowerCase();
   if (Object.hasOwn(PATH_FORMATS, name)) return PATH_FORMATS[name];
   throw usageError('bad-format', (text) => text.badFormat(format, Object.keys(PATH_FORMATS).join(', ')));
@@ -49,25 +45,19 @@ function readTimeoutMs({ timeout }: SolveFlags): number {
   throw usageError('bad-timeout', (text) => text.badTimeout(timeout));
 }
 
-export function readCountFrom({ countFrom = '0' }: SolveFlags): CountFrom {
+function readCountFrom({ countFrom = '0' }: SolveFlags): CountFrom {
   const digit = countFrom.normalize('NFKC').trim();
   if (digit === '0' || digit === '1') return digit === '0' ? 0 : 1;
   throw usageError('bad-count-from', (text) => text.badCountFrom(countFrom));
 }
 
-function readMarks(flags: SolveFlags): TypedMarks {
-  const { start, end, anyStart, numbers, walls } = flags;
-  if (anyStart && start !== undefined) throw usageError('two-starts', (text) => text.twoStarts);
-  return { start, end, anyStart, numbers, walls, countFrom: readCountFrom(flags) };
-}
-
 export function readSettings(flags: SolveFlags): SolveSettings {
-  return {
-    timeoutMs: readTimeoutMs(flags),
-    legend: readLegend(flags.symbols),
-    marks: readMarks(flags),
-    configDir: flags.configDir,
-  };
+  const { start, end, anyStart, numbers, walls, symbols, configDir } = flags;
+  const format = readFormat(flags);
+  const marks = { start, end, anyStart, numbers, walls, countFrom: readCountFrom(flags) };
+  const settings = { format, marks, timeoutMs: readTimeoutMs(flags), legend: readLegend(symbols), configDir };
+  if (anyStart && start !== undefined) throw usageError('two-starts', (text) => text.twoStarts);
+  return settings;
 }
 
 /** With files, `--cols` is the width of their boards; the other flags of a board by numbers are mistakes. */
@@ -80,18 +70,20 @@ export function readFileColumns({ rows, cols, holes }: SolveFlags): number | und
 }
 
 /** The board that the flags describe by numbers, if they describe one. A start alone may be for a pipe. */
-export function readNumbers(flags: SolveFlags, isPiped: boolean): TypedNumbers | undefined {
-  const { rows, cols, start, holes } = flags;
-  const marks = readMarks(flags);
+export function readNumbers(
+  { rows, cols, holes }: SolveFlags,
+  marks: TypedMarks,
+  isPiped: boolean,
+): TypedNumbers | undefined {
   if (rows !== undefined && cols !== undefined && settlesStart(marks)) {
     return { ...marks, size: `${rows} ${cols}`, holes: holes ?? '' };
   }
-  if ((rows ?? cols ?? holes) === undefined && (isPiped || start === undefined)) return undefined;
-  const needed = Object.entries({
-    '--rows': rows,
-    '--cols': cols,
-    '--start': settlesStart(marks) || undefined,
-  });
-  const missing = needed.filter(([, value]) => value === undefined).map(([flag]) => flag);
+  if ((rows ?? cols ?? holes) === undefined && (isPiped || marks.start === undefined)) return undefined;
+  const isGiven = {
+    '--rows': rows !== undefined,
+    '--cols': cols !== undefined,
+    '--start': settlesStart(marks),
+  };
+  const missing = Object.entries(isGiven).flatMap(([flag, given]) => (given ? [] : flag));
   throw usageError('missing-flags', (text) => text.missingFlags(missing.join(', ')));
 }

@@ -1,12 +1,12 @@
 import { boardToData, countTiles } from '../../puzzle/board.js';
-import type { CountFrom } from '../../puzzle/input/cell-list.js';
 import type { Language } from '../../text/catalogue.js';
 import { solveText } from '../../text/solve.js';
 import { cellCentre } from '../../vision/lattice.js';
 import { drawBoard } from '../printing/board-view.js';
 import type { Terminal } from '../printing/terminal.js';
 import type { SolveResult } from './answer.js';
-import type { PathFormat } from './path-formats.js';
+import type { SolveSettings } from './flags.js';
+import { STANDARD_INPUT } from './inputs.js';
 
 function explain({ reason, hint }: SolveResult, language: Language): string | undefined {
   const sentences = [reason, hint].flatMap((part) => part?.inLanguage(language) ?? []);
@@ -33,18 +33,18 @@ export function answerToJson(source: string, answer: SolveResult): object {
   };
 }
 
-/** `label` names the input for people; it is empty for a board that was given by numbers. */
+/** A board that was given by numbers has no `source`. */
 export function printAnswer(
-  label: string,
+  source: string | undefined,
   answer: SolveResult,
-  format: PathFormat,
-  countFrom: CountFrom,
+  { format, marks }: SolveSettings,
   terminal: Terminal,
 ): void {
-  const { status, board, path, solveMs = 0, title, out } = answer;
+  const { status, board, path, solveMs = 0, line, title, out } = answer;
   const text = solveText[terminal.language];
   const why = explain(answer, terminal.language);
-  const name = title ? `${label} (${title})` : label;
+  const file = source === STANDARD_INPUT ? text.standardInput : (source ?? '');
+  const name = file + (line ? `:${line}` : '') + (title ? ` (${title})` : '');
   if (status === 'invalid') {
     terminal.warn(name ? `${name}: ${why}` : `${why}`);
     return;
@@ -52,6 +52,7 @@ export function printAnswer(
   const headline = board && path ? text.solved(board.rows, board.columns, countTiles(board), solveMs) : why;
   terminal.say(name ? `${terminal.colours.bold(name)}: ${headline}` : `${headline}`);
   if (path && why) terminal.say(why);
-  if (board) terminal.say(path ? format(board, path, terminal, countFrom) : drawBoard(board, [], terminal));
+  if (board)
+    terminal.say(path ? format(board, path, terminal, marks.countFrom ?? 0) : drawBoard(board, [], terminal));
   if (out) terminal.say(text.saved(out));
 }

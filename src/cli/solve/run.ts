@@ -1,20 +1,11 @@
 import { once } from 'node:events';
 import { looksLikePicture } from '../../image/decode.js';
-import type { TypedNumbers } from '../../puzzle/input/numbered-board.js';
 import { ExitCode, worstExitCode } from '../../text/exit-code.js';
 import { solveText } from '../../text/solve.js';
 import type { Terminal } from '../printing/terminal.js';
 import { EXIT_CODES, type SolveResult } from './answer.js';
 import { askBoard } from './ask-board.js';
-import {
-  readCountFrom,
-  readFileColumns,
-  readFormat,
-  readNumbers,
-  readSettings,
-  type SolveFlags,
-  type SolveSettings,
-} from './flags.js';
+import { readFileColumns, readNumbers, readSettings, type SolveFlags, type SolveSettings } from './flags.js';
 import { expandWildcards, MEGABYTE, readInput, STANDARD_INPUT, speaksWithin } from './inputs.js';
 import { type OutFile, planOutFiles } from './out-files.js';
 import { answerToJson, printAnswer } from './print-answer.js';
@@ -29,12 +20,6 @@ const MAX_TEXT_MB = 8;
 
 /** Without `-`, a pipe may only be one that a parent process left open and will never write to. */
 const UNNAMED_PIPE_WAIT_MS = 2000;
-
-interface LabelledAnswer {
-  readonly source: string;
-  readonly label: string;
-  readonly answer: SolveResult;
-}
 
 async function* answerSource(
   source: string,
@@ -59,35 +44,25 @@ async function sourcesOf(files: readonly string[]): Promise<string[]> {
   throw usageError('no-input', (text) => text.noInput);
 }
 
-async function boardByNumbers(
-  flags: SolveFlags,
-  { marks }: SolveSettings,
-  terminal: Terminal,
-): Promise<TypedNumbers | undefined> {
-  const isPiped = !process.stdin.isTTY;
-  const numbers = readNumbers(flags, isPiped);
-  return numbers || isPiped ? numbers : askBoard(terminal, process.stdin, process.stderr, marks);
-}
-
+/** Every answer with its source, which a board by numbers lacks. */
 async function* answerAll(
   files: readonly string[],
   flags: SolveFlags,
+  settings: SolveSettings,
   terminal: Terminal,
-): AsyncGenerator<LabelledAnswer> {
-  const settings = readSettings(flags);
-  const numbers = files.length === 0 ? await boardByNumbers(flags, settings, terminal) : undefined;
-  if (numbers) {
-    yield { source: BY_NUMBERS, label: '', answer: answerNumbers(numbers, settings.timeoutMs) };
-    return;
+): AsyncGenerator<{ answer: SolveResult; source?: string }> {
+  if (files.length === 0) {
+    const { stdin, stderr } = process;
+    let numbers = readNumbers(flags, settings.marks, !stdin.isTTY);
+    if (stdin.isTTY) numbers ??= await askBoard(terminal, stdin, stderr, settings.marks);
+    if (numbers) return yield { answer: answerNumbers(numbers, settings.timeoutMs) };
   }
   const columns = readFileColumns(flags);
   const sources = await sourcesOf(files);
   const outFiles = flags.out === undefined ? [] : planOutFiles(flags.out, sources);
   for (const [index, source] of sources.entries()) {
-    const name = source === STANDARD_INPUT ? solveText[terminal.language].standardInput : source;
-    for await (const answer of answerSource(source, { ...settings, columns }, outFiles[index])) {
-      yield { source, label: answer.line ? `${name}:${answer.line}` : name, answer };
-    }
+    for await (const answer of answerSource(source, { ...settings, columns }, outFiles[index]))
+      yield { answer, source };
   }
 }
 
@@ -96,16 +71,15 @@ export async function runSolve(
   flags: SolveFlags,
   terminal: Terminal,
 ): Promise<ExitCode> {
-  const format = readFormat(flags);
-  const countFrom = readCountFrom(flags);
+  const settings = readSettings(flags);
   let exitCode: ExitCode = ExitCode.done;
   let printed = 0;
   let outUsed = false;
-  for await (const { source, label, answer } of answerAll(files, flags, terminal)) {
-    if (terminal.json) terminal.emit(answerToJson(source, answer));
+  for await (const { answer, source } of answerAll(files, flags, settings, terminal)) {
+    if (terminal.json) terminal.emit(answerToJson(source ?? BY_NUMBERS, answer));
     else {
       if (printed++ > 0) terminal.say('');
-      printAnswer(label, answer, format, countFrom, terminal);
+      printAnswer(source, answer, settings, terminal);
     }
     if (answer.outFailure) terminal.warn(answer.outFailure.inLanguage(terminal.language));
     // Answers come faster than a pipe takes them, and would pile up in memory.

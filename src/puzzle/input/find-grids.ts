@@ -17,33 +17,26 @@ function lastLine({ rows, line }: SymbolGrid): number {
   return last ? last.at(last.symbols.length).line : line;
 }
 
-function hasPlainBoard(text: string, legend: Legend, bracketed: readonly SymbolGrid[]): boolean {
+/** The boards written one line a row that stand clear of those in brackets. */
+function* plainAmong(bracketed: readonly SymbolGrid[], text: string, legend: Legend): Generator<SymbolGrid> {
   let next = 0;
   for (const grid of lineGrids(text, legend)) {
     while (next < bracketed.length && lastLine(bracketed[next]) < grid.line) next++;
     const isApart = next === bracketed.length || bracketed[next].line > lastLine(grid);
-    if (isApart && standsOut(grid, legend)) return true;
+    if (isApart && standsOut(grid, legend)) yield grid;
   }
-  return false;
 }
 
 /** Every board of a text in order, whether it is written in brackets or one line a row. */
 export function* findGrids(text: string, legend: Legend): Generator<SymbolGrid> {
   const { grids, doubtful } = bracketGrids(text, legend);
-  if (grids.length === 0 || (doubtful && hasPlainBoard(text, legend, grids))) {
-    yield* lineGrids(text, legend);
-    return;
-  }
-  let next = 0;
-  let coveredTo = 0;
+  if (grids.length === 0 || (doubtful && !plainAmong(grids, text, legend).next().done))
+    return yield* lineGrids(text, legend);
   const isCut = grids.some(({ rows }) => rows.length === 0);
-  for (const plain of isCut ? [] : lineGrids(text, legend)) {
-    const plainEnd = lastLine(plain);
-    for (; next < grids.length && grids[next].line <= plainEnd; next++) {
-      coveredTo = Math.max(coveredTo, lastLine(grids[next]));
-      yield grids[next];
-    }
-    if (plain.line > coveredTo && standsOut(plain, legend)) yield plain;
+  let next = 0;
+  for (const plain of isCut ? [] : plainAmong(grids, text, legend)) {
+    while (next < grids.length && grids[next].line < plain.line) yield grids[next++];
+    yield plain;
   }
   yield* grids.slice(next);
 }

@@ -2,7 +2,7 @@ import type { Cell } from '../board.js';
 import type { DraftBoard } from './draft.js';
 import type { Row, SymbolGrid } from './grid.js';
 import type { Legend } from './legend.js';
-import { type BoardProblem, type Parsed, sizeProblem } from './problem.js';
+import { type BoardProblem, type Parsed, sizeProblem, type TextPosition } from './problem.js';
 
 export type GridReading = Parsed<DraftBoard> & { readonly grid: SymbolGrid };
 
@@ -59,15 +59,11 @@ export function readGrid(
     });
   });
   const [[start, secondStart], [end, secondEnd]] = [marked.start, marked.end];
-  const faulty = (
-    code: 'no-start' | 'several-starts' | 'several-ends',
-    [row, column]: Cell,
-  ): Parsed<DraftBoard> => ({
-    problem: { code, at: rows[row].at(column) },
-  });
-  if (!start && !startGiven && !anyStart && numbers.length === 0) return faulty('no-start', [0, 0]);
-  if (secondStart) return faulty('several-starts', secondStart);
-  if (secondEnd) return faulty('several-ends', secondEnd);
+  const at = ([row, column]: Cell): TextPosition => rows[row].at(column);
+  if (!start && !startGiven && !anyStart && numbers.length === 0)
+    return { problem: { code: 'no-start', at: at([0, 0]) } };
+  if (secondStart) return { problem: { code: 'several-starts', at: at(secondStart) } };
+  if (secondEnd) return { problem: { code: 'several-ends', at: at(secondEnd) } };
   return {
     value: { rows: rows.length, columns: rows[0].symbols.length, tiles, start, end, ...rules?.value },
   };

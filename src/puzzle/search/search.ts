@@ -13,109 +13,87 @@ import { Routing } from './routing.js';
 const FIRST_RESTART = 10;
 const RESTART_GROWTH = { plain: 1.2, numbered: 1.05 };
 
-type Verdict = 'tour' | 'contradiction' | 'undecided' | 'timeout';
+/** A contradiction names the vertices to blame. */
+type Verdict = 'tour' | 'undecided' | 'timeout' | { readonly culprits: ArrayLike<number> };
 
 interface Guess {
   readonly edge: number;
   readonly settledBefore: number;
 }
 
-/** Runs the steps in turn, and backtracks over guesses. The board must have passed the colour count. */
-export class Search {
-  guessCount = 0;
-  readonly #graph: Graph;
-  readonly #deadline: number;
-  readonly #edges: Edges;
-  readonly #factor: Factor;
-  readonly #cycles: Cycles;
-  readonly #components: ComponentFilter;
-  readonly #pockets: Pockets;
-  readonly #branching: Branching;
-  /** Only where numbers could be passed out of order, which takes two between the start and the end. */
-  readonly #order?: { readonly legs: Legs; readonly routing: Routing };
-
-  constructor(graph: Graph, deadline: number) {
-    this.#graph = graph;
-    this.#deadline = deadline;
-    this.#edges = new Edges(graph);
-    this.#factor = new Factor(graph, this.#edges.state);
-    this.#cycles = new Cycles(graph, this.#edges.state, this.#factor);
-    this.#components = new ComponentFilter(graph, this.#edges, this.#factor);
-    this.#pockets = new Pockets(graph, this.#edges);
-    this.#branching = new Branching(graph);
-    if (graph.numbered.length > 3) {
-      const legs = new Legs(graph, this.#edges);
-      this.#order = { legs, routing: new Routing(graph, this.#edges, this.#factor, legs, this.#branching) };
-    }
-    this.#edges.use(CLOSING_EDGE);
-  }
-
-  run(): Cell[] | 'none' | 'timeout' {
-    const edges = this.#edges;
-    const guesses: Guess[] = [];
-    let patience = FIRST_RESTART;
-    let failures = 0;
-    for (;;) {
-      const verdict = this.#deduce();
-      if (verdict === 'tour') return this.#path();
-      if (verdict === 'timeout') return verdict;
-      if (verdict === 'contradiction') {
-        const wrong = guesses.pop();
-        if (!wrong) return 'none';
-        this.#branching.blame(this.#graph.ends.subarray(2 * wrong.edge, 2 * wrong.edge + 2));
-        this.#branching.age();
-        edges.undoTo(wrong.settledBefore);
-        edges.ban(wrong.edge);
-        failures++;
-      } else if (failures >= patience && guesses.length > 0) {
-        // Patience grows without bound, so some run is long enough to finish: the search stays exact.
-        edges.undoTo(guesses[0].settledBefore);
-        guesses.length = 0;
-        failures = 0;
-        patience *= this.#order ? RESTART_GROWTH.numbered : RESTART_GROWTH.plain;
-        this.#order?.routing.restart();
-      } else {
-        const routed = this.#order?.routing.choose() ?? NONE;
-        const edge = routed === NONE ? this.#branching.choose(this.#cycles) : routed;
-        guesses.push({ edge, settledBefore: edges.settled });
-        this.guessCount++;
-        edges.use(edge);
-      }
-    }
-  }
+/**
+ * Runs the steps in turn, and backtracks over guesses. Gives a path, or how many guesses it took to rule
+ * one out. The board must have passed the colour count.
+ */
+export function search(graph: Graph, deadline: number): Cell[] | number | 'timeout' {
+  const edges = new Edges(graph);
+  const factor = new Factor(graph, edges.state);
+  const cycles = new Cycles(graph, edges.state, factor);
+  const components = new ComponentFilter(graph, edges, factor);
+  const pockets = new Pockets(graph, edges);
+  const branching = new Branching(graph);
+  // Numbers can be passed out of order only if two stand between the start and the end.
+  const legs = graph.numbered.length > 3 ? new Legs(graph, edges) : undefined;
+  const routing = legs && new Routing(graph, edges, factor, legs, branching);
 
   /** Applies every step until none settles another edge. */
-  #deduce(): Verdict {
-    const edges = this.#edges;
-    const order = this.#order;
+  function deduce(): Verdict {
     for (;;) {
-      if (!edges.propagate()) return this.#contradiction([edges.conflict]);
-      if (!this.#factor.mend()) return this.#contradiction(this.#factor.starved);
-      this.#cycles.merge();
-      if (this.#cycles.count === 1 && !order?.routing.brokenLegs().length) return 'tour';
-      if (performance.now() > this.#deadline) return 'timeout';
+      if (!edges.propagate()) return { culprits: [edges.conflict] };
+      if (!factor.mend()) return { culprits: factor.starved };
+      cycles.merge();
+      if (cycles.count === 1 && !routing?.brokenLegs().length) return 'tour';
+      if (performance.now() > deadline) return 'timeout';
       const settled = edges.settled;
-      if (!this.#components.apply()) return this.#contradiction([edges.conflict]);
+      if (!components.apply()) return { culprits: [edges.conflict] };
       if (edges.settled > settled) continue;
-      if (!this.#pockets.apply()) return this.#contradiction(this.#pockets.culprits());
-      if (order && !order.legs.apply()) return this.#contradiction(order.legs.culprits);
+      if (!pockets.apply()) return { culprits: pockets.culprits() };
+      if (legs && !legs.apply()) return { culprits: legs.culprits };
       if (edges.settled === settled) return 'undecided';
     }
   }
 
-  #contradiction(culprits: ArrayLike<number>): Verdict {
-    this.#branching.blame(culprits);
-    return 'contradiction';
-  }
-
-  #path(): Cell[] {
-    const graph = this.#graph;
-    const path: Cell[] = [];
-    let edge = CLOSING_EDGE;
-    for (let vertex = graph.start; vertex !== graph.finish; vertex = graph.across(edge, vertex)) {
-      if (vertex < graph.tileCount) path.push(graph.cellOf(vertex));
-      edge = this.#factor.onward(vertex, edge);
+  const guesses: Guess[] = [];
+  let guessCount = 0;
+  let patience = FIRST_RESTART;
+  let failures = 0;
+  edges.use(CLOSING_EDGE);
+  for (;;) {
+    const verdict = deduce();
+    if (verdict === 'tour') return pathOf(graph, factor);
+    if (verdict === 'timeout') return verdict;
+    if (verdict !== 'undecided') {
+      const wrong = guesses.pop();
+      if (!wrong) return guessCount;
+      branching.blame(verdict.culprits);
+      branching.blame(graph.ends.subarray(2 * wrong.edge, 2 * wrong.edge + 2));
+      branching.age();
+      edges.undoTo(wrong.settledBefore);
+      edges.ban(wrong.edge);
+      failures++;
+    } else if (failures >= patience && guesses.length > 0) {
+      // Patience grows without bound, so some run is long enough to finish: the search stays exact.
+      edges.undoTo(guesses[0].settledBefore);
+      guesses.length = 0;
+      failures = 0;
+      patience *= routing ? RESTART_GROWTH.numbered : RESTART_GROWTH.plain;
+      routing?.restart();
+    } else {
+      const routed = routing?.choose() ?? NONE;
+      const edge = routed === NONE ? branching.choose(cycles) : routed;
+      guesses.push({ edge, settledBefore: edges.settled });
+      guessCount++;
+      edges.use(edge);
     }
-    return path;
   }
+}
+
+function pathOf(graph: Graph, tour: Factor): Cell[] {
+  const path: Cell[] = [];
+  let edge = CLOSING_EDGE;
+  for (let vertex = graph.start; vertex !== graph.finish; vertex = graph.across(edge, vertex)) {
+    if (vertex < graph.tileCount) path.push(graph.cellOf(vertex));
+    edge = tour.onward(vertex, edge);
+  }
+  return path;
 }

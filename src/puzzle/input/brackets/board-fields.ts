@@ -1,5 +1,5 @@
 // The fields that `solve --json` prints beside a `board`, so that its output is input too.
-import type { Cell, Wall } from '../../board.js';
+import type { Cell } from '../../board.js';
 import type { Rules } from '../draft.js';
 import type { Parsed } from '../problem.js';
 import type { Item, List } from './lists.js';
@@ -24,10 +24,6 @@ function cellOf(item: Item): Cell | undefined {
   return pairOf(item, (inner) => (/^\d+$/.test(wordOf(inner)) ? Number(wordOf(inner)) : undefined));
 }
 
-function wallOf(item: Item): Wall | undefined {
-  return pairOf(item, cellOf);
-}
-
 /** What the object `owner` says of its board's rules. Undefined if it says nothing. */
 export function rulesIn(owner: List): Parsed<Rules> | undefined {
   const [numbered, walled, free] = ['numbers', 'walls', 'anyStart'].map((field) =>
@@ -39,7 +35,7 @@ export function rulesIn(owner: List): Parsed<Rules> | undefined {
   });
   const numbers = numbered && listOf(numbered, cellOf);
   if (numbered && !numbers) return faulty('bad-numbers-field', numbered);
-  const walls = walled && listOf(walled, wallOf);
+  const walls = walled && listOf(walled, (wall) => pairOf(wall, cellOf));
   if (walled && !walls) return faulty('bad-walls-field', walled);
   return { value: { numbers, walls, anyStart: free && /^true$/i.test(wordOf(free)) } };
 }

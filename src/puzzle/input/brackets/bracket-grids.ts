@@ -6,7 +6,7 @@ import { type Candidate, listGrids } from './list-grids.js';
 import { parseLists } from './lists.js';
 import { tokenise } from './tokens.js';
 
-export interface BracketGrids {
+interface BracketGrids {
   /** In the order of their lines. */
   readonly grids: readonly SymbolGrid[];
   /** Whether none is more like a board than like any other list, so that plain rows come first. */
