@@ -1,4 +1,5 @@
 import type { Rgb, ScreenBox } from '../device/frame.js';
+import { shareInside } from '../pixels/boxes.js';
 import { likeColour } from '../pixels/colour.js';
 import type { DesignView } from './design-view.js';
 import { shareOfColour } from './find-marks.js';
@@ -22,15 +23,6 @@ export function commonColours(
     .map((pixels) => ({ colour: view.colourAt(pixels[pixels.length >> 1]), pixels }));
 }
 
-function boxesOverlap(a: ScreenBox, b: ScreenBox): boolean {
-  return (
-    a.left < b.left + b.width &&
-    b.left < a.left + a.width &&
-    a.top < b.top + b.height &&
-    b.top < a.top + a.height
-  );
-}
-
 const CELL = 180;
 /** Each colour gets the same few votes, or the scrim would outvote the pop-up on it. */
 const CELLS_A_COLOUR = { least: 2, most: 6 };
@@ -41,7 +33,7 @@ export function describeBackdrop(view: DesignView, leaveOut: ScreenBox): Wash[] 
   for (let top = 0; top + CELL <= view.layout.designHeight; top += CELL) {
     for (let left = 0; left < 6 * CELL; left += CELL) {
       const box = { left, top, width: CELL, height: CELL };
-      if (boxesOverlap(box, leaveOut)) continue;
+      if (shareInside(box, leaveOut) > 0) continue;
       const [{ colour }] = commonColours(view, view.indicesIn(box, 4));
       if ((shareOfColour(view, box, likeColour(colour)) ?? 0) >= 0.6)
         washes.push({ box, colour, share: 0.35 });

@@ -1,10 +1,12 @@
 import { boxCentre, type ScreenBox, type ScreenPoint } from '../device/frame.js';
+import { moved } from '../pixels/boxes.js';
 import { type ColourTest, likeBlend, likeColour } from '../pixels/colour.js';
+import { sortedBy } from '../pixels/statistics.js';
 import { type DesignView, GRAIN } from './design-view.js';
 import { fillOf, type Patch, PatchFinder, patchCovers } from './patch.js';
 import type { Shape, Wash } from './schema.js';
 
-export interface FoundShape {
+interface FoundShape {
   readonly patch: Patch;
   /** Where to tap it. */
   readonly point: ScreenPoint;
@@ -94,13 +96,16 @@ function* patchesAt(view: DesignView, shape: Shape, seeds: readonly number[]): G
   }
 }
 
-/**
- * Looks for a shape whose place was measured on a screen `designHeight` tall. On another screen it
- * may keep to the top, the middle or the bottom, so everything in between is searched.
- */
-export function findShape(view: DesignView, shape: Shape, designHeight: number): FoundShape | undefined {
+/** How far a thing moves on this screen if it keeps to the top, the middle or the bottom. */
+function usualShifts(view: DesignView, designHeight: number): number[] {
   const extra = view.layout.designHeight - designHeight;
-  const shifts: Shifts = [Math.min(0, extra), Math.max(0, extra)];
+  return [0, extra / 2, extra];
+}
+
+/** Looks for a shape whose place was measured on a screen `designHeight` tall, at its usual shifts and between them. */
+export function findShape(view: DesignView, shape: Shape, designHeight: number): FoundShape | undefined {
+  const usual = usualShifts(view, designHeight);
+  const shifts: Shifts = [Math.min(...usual), Math.max(...usual)];
   const { x, y } = shape.covers?.[0] ?? (shape.centre as ScreenPoint);
   // Writing can hide the very middle of a shape, so seeds spread as far as its least size.
   const reach = (least: number): number => (shape.covers ? 0 : shape.within) + least / 2;
@@ -109,14 +114,15 @@ export function findShape(view: DesignView, shape: Shape, designHeight: number):
     left: x - across,
     top: y + shifts[0] - down,
     width: 2 * across,
-    height: 2 * down + Math.abs(extra),
+    height: 2 * down + shifts[1] - shifts[0],
   };
   const step = shape.against ? 1 : 3;
-  for (const patch of patchesAt(view, shape, view.indicesIn(window, step))) {
-    const found = place(shape, patch, shifts);
-    if (found && (!shape.levelSign || hasLevelSign(view, patch, testFor(shape)))) return found;
-  }
-  return undefined;
+  const found = [...patchesAt(view, shape, view.indicesIn(window, step))]
+    .flatMap((patch) => place(shape, patch, shifts) ?? [])
+    .filter(({ patch }) => !shape.levelSign || hasLevelSign(view, patch, testFor(shape)));
+  // The search can reach a like button above or below. A shape without a centre has only a guessed place.
+  const strayOf = ({ shift }: FoundShape): number => Math.min(...usual.map((one) => Math.abs(one - shift)));
+  return shape.covers ? found[0] : sortedBy(found, strayOf)[0];
 }
 
 /** The share of a box that has a colour, or undefined when the box is mostly off the screen. */
@@ -127,11 +133,16 @@ export function shareOfColour(view: DesignView, box: ScreenBox, test: ColourTest
   return indices.filter((index) => test(...view.colourAt(index))).length / (indices.length || 1);
 }
 
+/** A wash moves with the target, by `shift`, or keeps to a part of the screen of its own. */
 export function washShows(
   view: DesignView,
   { box, colour, share }: Wash,
+  designHeight: number,
   shift: number,
 ): boolean | undefined {
-  const seen = shareOfColour(view, { ...box, top: box.top + shift }, likeColour(colour));
-  return seen === undefined ? undefined : seen >= share;
+  const shifts = new Set([shift, ...usualShifts(view, designHeight)]);
+  const shares = [...shifts].map((by) => shareOfColour(view, moved(box, 0, by), likeColour(colour)));
+  if (shares.some((seen = 0) => seen >= share)) return true;
+  // One that has left the screen with the target tells nothing.
+  return shares[0] === undefined ? undefined : false;
 }

@@ -1,6 +1,6 @@
 import type { Activity } from '../device/device.js';
 import { boxCentre, boxContains, type Frame, type ScreenBox, type Size } from '../device/frame.js';
-import { grown } from '../pixels/boxes.js';
+import { grown, scaled } from '../pixels/boxes.js';
 import type { Board } from '../puzzle/board.js';
 import type { Lattice } from '../vision/lattice.js';
 import { describeBackdrop } from './backdrop.js';
@@ -15,6 +15,7 @@ import {
   type Profile,
   profileSchema,
   type ScreenRule,
+  type Shape,
 } from './schema.js';
 
 /** A profile with everything that was taught or measured for it. */
@@ -87,28 +88,17 @@ export function boardAreaOf({ rows, columns }: Board, { origin, pitchX, pitchY }
 function measuredRestartRule({ frame, restart }: Geometry): ScreenRule[] {
   if (!restart) return [];
   const layout = new DesignScale(frame);
-  const range = (size: number): [number, number] => [
-    (size * 0.8) / layout.scale,
-    (size * 1.25) / layout.scale,
-  ];
   const { box, colour } = restart;
-  const centre = layout.toDesign(boxCentre(box));
-  const target = {
+  const { width, height } = scaled(box, 1 / layout.scale);
+  const target: Shape = {
     colours: [colour],
-    centre,
+    centre: layout.toDesign(boxCentre(box)),
     within: 30,
-    width: range(box.width),
-    height: range(box.height),
+    width: [0.8 * width, 1.25 * width],
+    height: [0.8 * height, 1.25 * height],
   };
-  return [
-    makeScreenRule({
-      name: 'restart',
-      action: 'restart',
-      onLevel: true,
-      target,
-      designHeight: layout.designHeight,
-    }),
-  ];
+  const { designHeight } = layout;
+  return [makeScreenRule({ name: 'restart', action: 'restart', onLevel: true, target, designHeight })];
 }
 
 export function findRestart(

@@ -1,8 +1,7 @@
 import { z } from 'zod';
-import { TOUCH_METHODS } from '../device/device.js';
 import { boardLookSchema } from '../vision/examples/stored-colours.js';
 import { glanceSchema } from '../words/glance.js';
-import { FORMAT_VERSION } from './schema.js';
+import { FORMAT_VERSION, paceSchema } from './schema.js';
 
 export const WAYS_TO_CLEAR = ['cut', 'restart', 'start', 'retrace'] as const;
 
@@ -19,8 +18,6 @@ export const habitsSchema = z.object({
   /** A line may begin on any tile. */
   anyStart: z.boolean().optional(),
 });
-
-export const paceSchema = z.object({ touch: z.enum(TOUCH_METHODS), paceMs: z.number().min(1).max(5000) });
 
 /** A screen that was read once, to be known at a glance from then on. */
 const rememberedScreenSchema = z.object({

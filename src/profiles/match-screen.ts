@@ -64,7 +64,7 @@ export class ScreenMatcher {
   }
 }
 
-/** Washes move with the target. Undefined says that the mark is off this screen. */
+/** Undefined says that the mark is off this screen. */
 function shows(
   view: DesignView,
   profile: Profile,
@@ -74,7 +74,9 @@ function shows(
 ): boolean | undefined {
   const mark = typeof markOrName === 'string' ? profile.marks[markOrName] : markOrName;
   if (mark === undefined) return false;
-  return 'box' in mark ? washShows(view, mark, shift) : findShape(view, mark, designHeight) !== undefined;
+  return 'box' in mark
+    ? washShows(view, mark, designHeight, shift)
+    : findShape(view, mark, designHeight) !== undefined;
 }
 
 function hasEvidence(view: DesignView, profile: Profile, evidence: Evidence, shift: number): boolean {

@@ -28,13 +28,9 @@ export class PatchFinder {
       lastColour = colour;
       return lastVerdict;
     };
-    const size = { width: view.columns, height: view.rows };
+    const largest = most && { width: most.width / GRAIN, height: most.height / GRAIN };
     this.#view = view;
-    this.#flood = new Flood(
-      size,
-      belongs,
-      most && { width: most.width / GRAIN, height: most.height / GRAIN },
-    );
+    this.#flood = new Flood({ width: view.columns, height: view.rows }, belongs, largest);
   }
 
   /** The patch at a thumbnail pixel, unless it has another colour, is too large or was found before. */

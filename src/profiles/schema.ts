@@ -141,21 +141,19 @@ export const geometrySchema = z.strictObject({
   restart: z.strictObject({ box, colour }).optional(),
 });
 
+export const paceSchema = z.object({ touch: z.enum(TOUCH_METHODS), paceMs: z.number().min(1).max(5000) });
+
 /** What one phone proved. A pace belongs to a game, which decides how fast a drag it follows. */
 export const speedSchema = z.strictObject({
   formatVersion,
   model: z.string(),
   frame: size,
   capture: z.enum(CAPTURE_METHODS),
-  games: z.record(
-    gameName,
-    z.strictObject({ touch: z.enum(TOUCH_METHODS), paceMs: z.number().min(1).max(5000) }),
-  ),
+  games: z.record(gameName, paceSchema.strict()),
 });
 
 export type Shape = z.output<typeof shape>;
 export type Wash = z.output<typeof wash>;
-export type Mark = z.output<typeof mark>;
 export type MarkOrName = z.output<typeof markOrName>;
 export type App = z.output<typeof app>;
 export type Area = z.output<typeof area>;
