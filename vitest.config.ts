@@ -10,6 +10,9 @@ const SLOW = [
   'test/{adb/server,sim/wire,store/imports,words/reader,bot/teach,*/real-screens}.test.ts',
 ];
 
+/** Frames soon fill a small heap, and each full collection throws away compiled code that is then compiled again. */
+const ROOMY_HEAP = ['--initial-old-space-size=1024', '--min-semi-space-size=32', '--max-semi-space-size=32'];
+
 export default defineConfig(({ mode }) => ({
   // Tests run the built code, loaded by Node itself: vitest's own loader makes pixel loops several times slower.
   resolve: { alias: [{ find: /^(\.\.\/)+src\//, replacement: dist }] },
@@ -29,5 +32,6 @@ export default defineConfig(({ mode }) => ({
     maxConcurrency: 3,
     // A worker keeps its loaded and compiled code from one file to the next.
     isolate: false,
+    execArgv: ROOMY_HEAP,
   },
 }));
