@@ -16,12 +16,34 @@ export const DEFAULT_DISPLAY: Size = { width: 540, height: 1080 };
 /** As on most Android phones. */
 export const CSS_WIDTH = 360;
 
+const UNWANTED_FEATURES = [
+  // The address bar's pop-ups are web pages, which would cost every window a second to load.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'SpareRendererForSitePerProcess',
+  // Chromium takes a drag to the right for "back" and keeps the rest from the page. An app's web view does not.
+  'OverscrollHistoryNavigation',
+  // This list replaces Playwright's. These of its own would swallow early input or go on the network.
+  'PaintHolding',
+  'AimEnabled',
+  'HttpsUpgrades',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PreconnectToSearch',
+];
+
 /** One browser serves any number of games. */
 export function launchBrowser(moreArgs: readonly string[] = []): Promise<Browser> {
   if (!hasBrowser) throw new Error('No Chromium on PATH');
   return chromium.launch({
     executablePath,
-    args: ['--disable-background-networking', '--disable-gpu', ...moreArgs],
+    args: [
+      '--disable-background-networking',
+      '--disable-gpu',
+      `--disable-features=${UNWANTED_FEATURES}`,
+      ...moreArgs,
+    ],
   });
 }
 

@@ -1,23 +1,19 @@
-import type { Browser, Page } from 'playwright-core';
-import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
+import type { Page } from 'playwright-core';
+import { describe, expect, it } from 'vitest';
 import { encodePicture } from '../../src/image/encode.js';
 import { readBoard } from '../../src/vision/read-board.js';
 import { smallPhone } from '../support/phones.js';
 import { BACKWARDS, paint } from '../vision/drawn-cells.js';
-import { hasBrowser, launchBrowser } from '../web-game/browser.js';
-import { button, openWindow } from './open-window.js';
+import { hasBrowser } from '../web-game/browser.js';
+import { button } from './open-window.js';
 import { serveWindow } from './serve-window.js';
+import { shareTab } from './shared-tab.js';
 
 describe.skipIf(!hasBrowser)('the board editor, in Chromium', () => {
-  let browser: Browser;
   let page: Page;
-  let faults: string[];
-  beforeAll(async () => {
-    browser = await launchBrowser();
-    ({ page, faults } = await openWindow(browser, 'about:blank'));
+  shareTab((opened) => {
+    page = opened;
   });
-  afterEach(() => expect(faults.splice(0)).toEqual([]));
-  afterAll(() => browser.close());
 
   const view = () => page.locator('.view:not([hidden])');
   const shows = (text: string) => view().getByText(text).waitFor();

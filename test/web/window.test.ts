@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
-import type { Browser, Page } from 'playwright-core';
+import type { Page } from 'playwright-core';
 import sharp from 'sharp';
-import { afterAll, afterEach, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { encodePicture } from '../../src/image/encode.js';
 import { openReport } from '../../src/report/open-report.js';
 import { scratchFolder, until } from '../support/cli.js';
@@ -10,22 +10,19 @@ import { freePort, hasAdb } from '../support/real-adb.js';
 import { TINY } from '../support/tiny.js';
 import { virtual } from '../support/virtual.js';
 import { serveAdbServer } from '../support/wire/server.js';
-import { hasBrowser, launchBrowser } from '../web-game/browser.js';
-import { addressOf, button, openWindow, placeOn } from './open-window.js';
+import { hasBrowser } from '../web-game/browser.js';
+import { addressOf, button, placeOn } from './open-window.js';
 import { serveWindow } from './serve-window.js';
+import { shareTab } from './shared-tab.js';
 
 const MARKUP = '<img src=x onerror=alert(1)>';
 const quickPhone = ({ game = {}, ...options } = {}) =>
   smallPhone({ ...TINY, costs: 'usb', ...options, game: { ...TINY.game, animationScale: 0.4, ...game } });
 
 describe.skipIf(!hasBrowser)('the window, in Chromium', () => {
-  let browser: Browser;
-  // A new tab costs a second, so the tests share one. Each window's port gives it storage of its own.
   let page: Page;
-  let faults: string[];
-  beforeAll(async () => {
-    browser = await launchBrowser();
-    ({ page, faults } = await openWindow(browser, 'about:blank'));
+  shareTab(async (opened) => {
+    page = opened;
     await page.addInitScript(() => {
       window.told = [];
       window.Notification = class extends EventTarget {
@@ -37,8 +34,6 @@ describe.skipIf(!hasBrowser)('the window, in Chromium', () => {
       };
     });
   });
-  afterEach(() => expect(faults.splice(0)).toEqual([]));
-  afterAll(() => browser.close());
 
   const shows = (text: string) => page.getByText(text).waitFor();
   const download = async (name: string) =>

@@ -40,8 +40,6 @@ export interface OpenOptions {
 export const CHECKOUT_FLAGS = [
   // A `preconnect` is no request, so it can't be refused.
   '--host-resolver-rules=MAP * ~NOTFOUND',
-  // Chromium takes a drag to the right for "back" and keeps the rest from the page. An app's web view does not.
-  '--disable-features=OverscrollHistoryNavigation',
 ];
 
 const REFEREE = fileURLToPath(new URL('referee.js', import.meta.url));
