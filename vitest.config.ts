@@ -23,7 +23,7 @@ export default defineConfig(({ mode }) => ({
     exclude: mode === 'quick' ? SLOW : [],
     // No test may dial a developer's own emulators.
     env: { AUTOPLAY_EMULATOR_PORTS: 'none' },
-    server: { deps: { external: [/\/dist\//] } },
+    server: { deps: { external: [/\/dist\//, /\/read-once\/\w+\.js$/] } },
     // Generous, because speed is judged in bench/, not here.
     testTimeout: 240_000,
     hookTimeout: 60_000,
@@ -32,6 +32,6 @@ export default defineConfig(({ mode }) => ({
     maxConcurrency: 3,
     // A worker keeps its loaded and compiled code from one file to the next.
     isolate: false,
-    execArgv: ROOMY_HEAP,
+    execArgv: [...ROOMY_HEAP, `--import=${new URL('test/support/read-once/register.js', import.meta.url)}`],
   },
 }));

@@ -1,5 +1,6 @@
 import { describe, it } from 'vitest';
 import { QUICK_LINK, traces } from '../support/phones.js';
+import { withoutRemembering } from '../support/read-once/remembered.js';
 import { tiny } from '../support/tiny.js';
 import { virtual } from '../support/virtual.js';
 
@@ -29,7 +30,9 @@ describe('whole games', () => {
 
   it('plays the same run twice, to the millisecond', async ({ expect }) => {
     const [one, other] = [tiny(), tiny()];
-    await Promise.all([one, other].map(({ play }) => play({ levels: 3, capture: undefined })));
+    await withoutRemembering(() =>
+      Promise.all([one, other].map(({ play }) => play({ levels: 3, capture: undefined }))),
+    );
     expect(one.phone.touches).toHaveLength(5);
     expect(other.phone.touches).toEqual(one.phone.touches);
   });

@@ -9,6 +9,7 @@ import { DirectServer } from '../../src/sim/index.js';
 import { findingAsJson } from '../../src/text/json.js';
 import { scratchFolder } from './cli.js';
 import { smallPhone } from './phones.js';
+import { reader } from './read-once/words.js';
 import type { PhoneOptions } from './sim/options.js';
 import { VirtualClock } from './virtual-clock.js';
 
@@ -39,7 +40,7 @@ export function virtual(
 ) {
   const phone = smallPhone({ costs: 'usb', ...options, clock });
   const host = (more: Options = {}) =>
-    new Host({ capture: 'raw', read: false, configDir, clock, ...more }, new DirectServer([phone]));
+    new Host({ capture: 'raw', read: false, reader, configDir, clock, ...more }, new DirectServer([phone]));
   const connect = (more?: Options) => Bot.connect(host(more));
 
   async function play(more: Options = {}, connected?: Bot) {
