@@ -19,6 +19,7 @@ export default defineConfig(({ mode }) => ({
   test: {
     include: ['test/**/*.test.ts'],
     globalSetup: 'test/support/fresh-build.ts',
+    setupFiles: 'test/support/each-worker.ts',
     reporters: ['default', ...(process.env.CI ? ['./test/support/no-skips.ts'] : [])],
     exclude: mode === 'quick' ? SLOW : [],
     // No test may dial a developer's own emulators.

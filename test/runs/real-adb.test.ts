@@ -3,7 +3,7 @@ import { describe, it } from 'vitest';
 import { TcpAdbServer } from '../../src/adb/tcp-server.js';
 import { runCli, until } from '../support/cli.js';
 import { inMidStroke, play, STREAMS, smallPhone, traces, withPhones } from '../support/phones.js';
-import { freePort, hasAdb } from '../support/real-adb.js';
+import { ADB_ENV, freePort, hasAdb } from '../support/real-adb.js';
 import { serveAdbDaemon } from '../support/wire/daemon.js';
 
 const realAdb = { realAdb: true };
@@ -14,8 +14,6 @@ describe.skipIf(!hasAdb).concurrent('through a real adb server', () => {
     { android: 14, width: 1080, height: 2400, source: 'motionevent' },
   ])(
     'clears levels on Android $android at $width×$height, one finger-down each',
-    // These phones paint full-size frames in this process, and a look slowed by other tests is told as a pause.
-    { concurrent: false },
     async ({ source, ...options }, { expect }) => {
       const phone = smallPhone({ ...options, costs: 'usb' });
       const before = traces(phone);
@@ -68,7 +66,7 @@ describe.skipIf(!hasAdb).concurrent('through a real adb server', () => {
     const phone = smallPhone();
     const daemon = await serveAdbDaemon(phone);
     const port = await freePort();
-    const env = { PATH: process.env.PATH, ADB_EMU: '0', ADB_MDNS: '0', ADB_USB: '0' };
+    const env = ADB_ENV;
     try {
       const { code } = await runCli(
         ['-P', port, '-s', `127.0.0.1:${daemon.port}`, '--levels', 1, '--no-read'],

@@ -41,7 +41,7 @@ export async function connectPhones(phones: TestPhone[], { realAdb = false, read
     port,
     home,
     start,
-    run: (...args: (string | number)[]) => (real ? start(...args).done : runCli(line(args), { home })),
+    run: (...args: (string | number)[]) => runCli(line(args), { home }),
     async restartServer() {
       if (real) return real.restart();
       await server.close();

@@ -10,6 +10,9 @@ import { serveAdbDaemon } from './wire/daemon.js';
 
 export const hasAdb = spawnSync('adb', ['version']).status === 0;
 
+/** An adb server with this looks for no device by itself. */
+export const ADB_ENV = { PATH: process.env.PATH, ADB_EMU: '0', ADB_MDNS: '0', ADB_USB: '0' };
+
 export async function freePort() {
   const server = createServer();
   await once(server.listen(0, '127.0.0.1'), 'listening');
@@ -42,11 +45,11 @@ async function until(what: string, done: () => Promise<boolean>) {
   }
 }
 
-/** A real adb server with a port and a home of its own, which looks for no device by itself. */
+/** A real adb server with a port and a home of its own. */
 export async function startRealAdb() {
   const home = await mkdtemp(join(tmpdir(), 'autoplay-adb-'));
   const port = await freePort();
-  const env = { PATH: process.env.PATH, HOME: home, TMPDIR: home, ADB_EMU: '0', ADB_MDNS: '0', ADB_USB: '0' };
+  const env = { ...ADB_ENV, HOME: home, TMPDIR: home };
   const attached = new Map<string, { phone: TestPhone; detach(): Promise<void> }>();
   let server: ChildProcess;
   const kill = () => server.kill('SIGKILL');

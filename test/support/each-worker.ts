@@ -1,0 +1,2 @@
+// This runs before each test file, but what it imports is loaded once a worker.
+import './steady-clock.js';
