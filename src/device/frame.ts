@@ -6,7 +6,12 @@ export interface Size {
 /** A picture as RGBA bytes, row by row with no padding. Alpha is ignored. */
 export interface Frame extends Size {
   readonly data: Uint8Array;
+  /** A streamed frame's own, fewer pixels. `data` is enlarged from them when first used, which is costly. */
+  readonly reduced?: Frame;
 }
+
+/** For work that comes out alike at any size. */
+export const smallestOf = (frame: Frame): Frame => frame.reduced ?? frame;
 
 /** A position in a frame's pixels. */
 export interface ScreenPoint {
@@ -34,7 +39,8 @@ export function boxCentre(box: ScreenBox): ScreenPoint {
 }
 
 /** What a secure window or a dark panel gives. A prime stride keeps the samples off any one column. */
-export function isBlack({ data }: Frame): boolean {
+export function isBlack(frame: Frame): boolean {
+  const { data } = smallestOf(frame);
   for (let at = 0; at < data.length; at += 4 * 101) {
     if (data[at] > 8 || data[at + 1] > 8 || data[at + 2] > 8) return false;
   }

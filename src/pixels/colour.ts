@@ -1,4 +1,4 @@
-import type { Frame, Rgb, ScreenPoint } from '../device/frame.js';
+import { type Frame, type Rgb, type ScreenPoint, smallestOf } from '../device/frame.js';
 import { LEAST_UNDIMMED } from './dimming.js';
 
 export type ColourTest = (red: number, green: number, blue: number) => boolean;
@@ -63,8 +63,10 @@ export function likeBlend(colour: Rgb, against: Rgb): ColourTest {
 }
 
 /** The nearest pixel's, also for a point outside the frame. */
-export function colourAt({ data, width, height }: Frame, { x, y }: ScreenPoint): Rgb {
+export function colourAt(frame: Frame, { x, y }: ScreenPoint): Rgb {
+  const { data, width, height } = smallestOf(frame);
   const within = (value: number, size: number): number => Math.max(0, Math.min(size - 1, Math.round(value)));
-  const at = (within(y, height) * width + within(x, width)) * 4;
+  const at =
+    (within((y * height) / frame.height, height) * width + within((x * width) / frame.width, width)) * 4;
   return [data[at], data[at + 1], data[at + 2]];
 }

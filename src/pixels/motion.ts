@@ -1,4 +1,4 @@
-import type { Frame } from '../device/frame.js';
+import { type Frame, smallestOf } from '../device/frame.js';
 
 const SAMPLES = 20_000;
 /** The status bar's clock runs on while a game is frozen. */
@@ -8,14 +8,20 @@ const NOISE = 12;
 /** A blinking face moves about this many samples; a stuck pixel moves one. */
 const MOVING_SAMPLES = 4;
 /** Confetti and a pulsing button change less of the picture than a panel that slides or fades in. */
-const UNSETTLED_SHARE = 0.04;
+const UNSETTLED_SHARE = 0.05;
 
-/** Every sample is one channel of one pixel. A step that is odd keeps them off any one column and channel. */
-export function sampleOf({ data }: Frame): Uint8Array {
-  const first = Math.floor(data.length * STATUS_BAR);
-  const step = Math.floor((data.length - first) / SAMPLES) | 1;
+/** Steps across by this share of the width spread the samples evenly, and keep them off any one column. */
+const GOLDEN_SECTION = 0.6180339887;
+
+/** Every sample is one channel of one pixel, at the same place whatever the frame's size. */
+export function sampleOf(frame: Frame): Uint8Array {
+  const { width, height, data } = smallestOf(frame);
   const samples = new Uint8Array(SAMPLES);
-  for (let at = 0; at < SAMPLES; at++) samples[at] = data[first + at * step];
+  for (let at = 0; at < SAMPLES; at++) {
+    const y = Math.floor(height * (STATUS_BAR + ((1 - STATUS_BAR) * at) / SAMPLES));
+    const x = Math.floor(width * ((at * GOLDEN_SECTION) % 1));
+    samples[at] = data[(y * width + x) * 4 + (at % 3)];
+  }
   return samples;
 }
 

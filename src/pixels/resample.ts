@@ -1,8 +1,10 @@
 import type { Frame, ScreenBox, Size } from '../device/frame.js';
+import { scaled } from './boxes.js';
 import { packedPixels } from './packed.js';
 
 /** A copy of a box of whole pixels that lies inside the frame. */
 export function cropFrame(frame: Frame, { left, top, width, height }: ScreenBox): Frame {
+  if (frame.reduced) return resample(frame, { left, top, width, height }, { width, height });
   const data = new Uint8Array(width * height * 4);
   for (let y = 0; y < height; y++) {
     const from = ((top + y) * frame.width + left) * 4;
@@ -29,6 +31,8 @@ function tapsAlong(
 
 /** Stretches a box of the frame to a new size, by averaging. */
 export function resample(frame: Frame, box: ScreenBox, { width, height }: Size): Frame {
+  if (frame.reduced)
+    return resample(frame.reduced, scaled(box, frame.reduced.width / frame.width), { width, height });
   const { at: columns, taps: across } = tapsAlong(box.left, box.width / width, width, frame.width);
   const { at: rows, taps: down } = tapsAlong(box.top, box.height / height, height, frame.height);
   const source = frame.data;
@@ -57,9 +61,23 @@ export function resample(frame: Frame, box: ScreenBox, { width, height }: Size):
   return { width, height, data };
 }
 
-/** Enlarges by repeating pixels, which is ten times as quick as sharp's smoothing. */
-export function enlarged(frame: Frame, { width, height }: Size): Frame {
-  if (width === frame.width && height === frame.height) return frame;
+/** The same picture at a larger size. Its pixels are made only if they are asked for. */
+export function enlarged(reduced: Frame, { width, height }: Size): Frame {
+  if (width === reduced.width && height === reduced.height) return reduced;
+  let data: Uint8Array | undefined;
+  return {
+    width,
+    height,
+    reduced,
+    get data(): Uint8Array {
+      data ??= repeatedPixels(reduced, { width, height });
+      return data;
+    },
+  };
+}
+
+/** Ten times as quick as sharp's smoothing. */
+function repeatedPixels(frame: Frame, { width, height }: Size): Uint8Array {
   const from = packedPixels(frame);
   const to = new Int32Array(Buffer.allocUnsafeSlow(width * height * 4).buffer);
   const columns = new Int32Array(width).map((_, x) => ((x + 0.5) * frame.width) / width);
@@ -69,7 +87,7 @@ export function enlarged(frame: Frame, { width, height }: Size): Frame {
     if (y > 0 && row === rowOf(y - 1)) to.copyWithin(at, at - width, at);
     else for (let x = 0; x < width; x++) to[at + x] = from[row + columns[x]];
   }
-  return { width, height, data: new Uint8Array(to.buffer) };
+  return new Uint8Array(to.buffer);
 }
 
 export function wholeOf({ width, height }: Size): ScreenBox {

@@ -1,4 +1,11 @@
-import type { Frame, Rgb, ScreenBox, ScreenPoint, Size } from '../device/frame.js';
+import {
+  type Frame,
+  type Rgb,
+  type ScreenBox,
+  type ScreenPoint,
+  type Size,
+  smallestOf,
+} from '../device/frame.js';
 import { type Area, DESIGN_HEIGHT, DESIGN_WIDTH } from './schema.js';
 
 /** Design pixels to a thumbnail pixel: fine enough for the thin cross that closes a pop-up. */
@@ -70,15 +77,16 @@ export class DesignView {
   ) {
     this.rows = Math.max(1, Math.floor(layout.designHeight / GRAIN));
     this.#pixels = new Int32Array(this.columns * this.rows);
-    this.#source = new DataView(frame.data.buffer, frame.data.byteOffset, frame.data.length);
+    const { width, height, data } = smallestOf(frame);
+    this.#source = new DataView(data.buffer, data.byteOffset, data.length);
     const left = layout.toFrame({ x: 0, y: 0 }).x;
     const taps = (count: number, from: number, limit: number, stride: number): Int32Array =>
       Int32Array.from({ length: count * 2 }, (_, tap) => {
-        const at = Math.floor(from + (tap / 2 + 0.25) * GRAIN * layout.scale);
+        const at = Math.floor((from + (tap / 2 + 0.25) * GRAIN * layout.scale) * (width / frame.width));
         return Math.max(0, Math.min(limit - 1, at)) * stride;
       });
-    this.#across = taps(this.columns, left, frame.width, 4);
-    this.#down = taps(this.rows, 0, frame.height, frame.width * 4);
+    this.#across = taps(this.columns, left, width, 4);
+    this.#down = taps(this.rows, 0, height, width * 4);
   }
 
   /** The mean of four of the frame's pixels, as 0xBBGGRR. */

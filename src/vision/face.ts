@@ -7,19 +7,23 @@ import { type Lattice, pointAt } from './lattice.js';
 export const FACE_SIDE = 16;
 /** How much a change of colour over a whole face counts, beside a change of pattern. */
 const TINT_WEIGHT = 0.4;
+/** No nearer face is searched for once one is this near. */
+const NOISE = 0.5;
 
 export const blocksWithin = (inset: number): number[] =>
   Array.from({ length: FACE_SIDE ** 2 }, (_, block) => block).filter((block) =>
     [block % FACE_SIDE, Math.floor(block / FACE_SIDE)].every((at) => at >= inset && at < FACE_SIDE - inset),
   );
 /** The outermost blocks show gaps and neighbours, which differ from cell to cell. */
-const COMPARED = blocksWithin(1);
+const COMPARED = Uint8Array.from(blocksWithin(1));
 export const MIDDLE = blocksWithin(4);
+
+type Range = readonly [least: Uint8Array, most: Uint8Array];
 
 export class Face {
   /** The mean of its middle. */
   readonly colour: Rgb;
-  #bounds?: readonly [least: Uint8Array, most: Uint8Array];
+  #bounds?: Range;
 
   /** RGBA, row by row. */
   constructor(readonly data: Uint8Array) {
@@ -55,9 +59,9 @@ export class Face {
     const [least, most] = other.#range();
     const budget = limit * limit * COMPARED.length;
     let total = 0;
-    for (const block of COMPARED) {
+    for (let block = 0; block < COMPARED.length; block++) {
       let worst = 0;
-      for (let channel = 0, at = block * 4; channel < 3; channel++, at++) {
+      for (let channel = 0, at = COMPARED[block] * 4; channel < 3; channel++, at++) {
         const value = this.data[at];
         const moved = value - tint[channel];
         // The ground around a tile does not change with it.
@@ -73,22 +77,20 @@ export class Face {
     return Math.sqrt(total / COMPARED.length);
   }
 
-  #range(): readonly [Uint8Array, Uint8Array] {
-    if (this.#bounds) return this.#bounds;
-    const { data } = this;
-    const [least, most] = [data.slice(), data.slice()];
-    for (const block of COMPARED)
-      for (let down = -FACE_SIDE; down <= FACE_SIDE; down += FACE_SIDE)
-        for (let near = block + down - 1; near <= block + down + 1; near++)
-          for (let channel = 0; channel < 3; channel++) {
-            const value = data[near * 4 + channel];
-            const at = block * 4 + channel;
-            if (value < least[at]) least[at] = value;
-            if (value > most[at]) most[at] = value;
-          }
-    this.#bounds = [least, most];
+  #range(): Range {
+    this.#bounds ??= widened(widened([this.data, this.data], 4), 4 * FACE_SIDE);
     return this.#bounds;
   }
+}
+
+/** Takes in the values that lie `step` bytes before and after each. */
+function widened([least, most]: Range, step: number): Range {
+  const [lower, higher] = [new Uint8Array(least), new Uint8Array(most)];
+  for (let at = step; at < least.length - step; at++) {
+    lower[at] = Math.min(least[at - step], least[at], least[at + step]);
+    higher[at] = Math.max(most[at - step], most[at], most[at + step]);
+  }
+  return [lower, higher];
 }
 
 /** The distance to the nearest of some faces, or `limit` if none is nearer. */
@@ -97,5 +99,8 @@ export function nearest(
   others: readonly Face[],
   limit: number = Number.POSITIVE_INFINITY,
 ): number {
-  return others.reduce((least, other) => Math.min(least, face.distanceTo(other, least)), limit);
+  return others.reduce(
+    (least, other) => (least < NOISE ? least : Math.min(least, face.distanceTo(other, least))),
+    limit,
+  );
 }

@@ -1,9 +1,9 @@
-import type { Frame } from '../device/frame.js';
+import { type Frame, smallestOf } from '../device/frame.js';
 import type { Example } from './examples/example.js';
 import { galleryOf } from './examples/gallery.js';
 import { readByExamples, withExamples } from './examples/read-by-examples.js';
 import { type StoredColours, withLook } from './examples/stored-colours.js';
-import { type BoardReading, refusal } from './reading.js';
+import { type BoardReading, refusal, scaledReading } from './reading.js';
 import type { GridBeliefs } from './sight/beliefs.js';
 import { readAtFirstSight } from './sight/first-sight.js';
 import { Pyramid } from './sight/pyramid.js';
@@ -22,9 +22,17 @@ export interface ReadOptions {
 const MIN_SIDE = 24;
 
 /** Reads the one-line puzzle in a frame, or says why there is none to trust. */
-export function readBoard(
+export function readBoard(frame: Frame, options: ReadOptions = {}): BoardReading {
+  const smallest = smallestOf(frame);
+  const scale = frame.width / smallest.width;
+  return scale === 1 ? read(frame, options, 1) : scaledReading(read(smallest, options, 1 / scale), scale);
+}
+
+/** `scale` is the frame's size over that of the screen, in whose pixels examples are placed. */
+function read(
   frame: Frame,
-  { examples = [], examplesOnly, anyStart, look }: ReadOptions = {},
+  { examples = [], examplesOnly, anyStart, look }: ReadOptions,
+  scale: number,
 ): BoardReading {
   if (Math.min(frame.width, frame.height) < MIN_SIDE) return refusal('no-tiles');
   const pyramid = new Pyramid(frame);
@@ -33,7 +41,7 @@ export function readBoard(
     reading.kind === 'board' && reading.board.anyStart && !anyStart && !gallery?.anyStart
       ? { ...refusal('no-start'), seen: reading }
       : reading;
-  const known = gallery ? checked(readByExamples(pyramid, gallery)) : refusal('no-tiles');
+  const known = gallery ? checked(readByExamples(pyramid, gallery, scale)) : refusal('no-tiles');
   if (known.kind === 'board' || examplesOnly) return known;
   const corrected = (survey: GridBeliefs): GridBeliefs =>
     gallery ? withExamples(pyramid, survey, gallery) : look ? withLook(frame, survey, look) : survey;

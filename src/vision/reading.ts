@@ -1,9 +1,10 @@
 import type { Frame, Rgb, ScreenBox } from '../device/frame.js';
+import { scaled } from '../pixels/boxes.js';
 import { colourAt, colourDistance } from '../pixels/colour.js';
 import { medianColour } from '../pixels/statistics.js';
 import { type Board, type Cell, isTile, sameCell } from '../puzzle/board.js';
 import { cellsOf, neighboursOf } from './cells.js';
-import { type Lattice, pointAt } from './lattice.js';
+import { type Lattice, pointAt, rebased } from './lattice.js';
 
 export interface BoardFound {
   readonly kind: 'board';
@@ -57,6 +58,17 @@ const BESIDE = 0.62;
 
 export function refusal(code: Refusal['code']): NoBoard {
   return { kind: 'none', reason: { code } };
+}
+
+/** The same reading, in a picture `scale` times the size. */
+export function scaledReading(reading: BoardReading, scale: number): BoardReading {
+  const placed = (found: BoardFound): BoardFound => ({
+    ...found,
+    lattice: rebased(found.lattice, [0, 0], scale),
+  });
+  if (reading.kind === 'board') return placed(reading);
+  const { seen, lineEnds } = reading;
+  return { ...reading, seen: seen && placed(seen), lineEnds: lineEnds?.map((box) => scaled(box, scale)) };
 }
 
 /** A board, with the colours that the frame gives it. */

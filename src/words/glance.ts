@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Frame, ScreenBox, Size } from '../device/frame.js';
+import { type Frame, type ScreenBox, type Size, smallestOf } from '../device/frame.js';
 import { areaOf, scaled } from '../pixels/boxes.js';
 import { resample, wholeOf } from '../pixels/resample.js';
 import { hasNewWriting, inkOf } from './pixels/ink.js';
@@ -69,7 +69,8 @@ export function glanceOf(frame: Frame, { box, labelBox, wordingBoxes = [] }: Tar
 }
 
 /** Whether this is the same screen with the same button, undimmed. Nothing is read. */
-export function matchesGlance(frame: Frame, glance: Glance): boolean {
+export function matchesGlance(shown: Frame, glance: Glance): boolean {
+  const frame = smallestOf(shown);
   if (Math.abs(frame.height / frame.width / glance.aspect - 1) > 0.01) return false;
   if (changes(coloursOf(frame, wholeOf(frame), SCREEN_GRID), glance.surroundings) > MOST_SCREEN_CHANGES)
     return false;

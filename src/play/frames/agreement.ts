@@ -18,10 +18,12 @@ const MOST_COMPARED = 6;
 const BLACK = 8;
 const ALONG = spaced(0.05, 0.95, 10);
 
-/** `shown` is what the stream showed around the time of the screenshot. */
-function agrees(screenshot: Blocks, shown: readonly Blocks[]): boolean {
-  const moving = Math.max(0, ...shown.map((one) => blocksOutside(one, [shown[0]])));
-  return blocksOutside(screenshot, shown) <= STRAY_BLOCKS + SHARE_OF_MOVING * moving;
+/** Undefined where only what moved is different, as a stream may pass over a picture that flashes. */
+function agrees(screenshot: Blocks, shown: readonly Blocks[]): boolean | undefined {
+  const moving = new Set(shown.flatMap((one) => blocksOutside(one, [shown[0]])));
+  const outside = blocksOutside(screenshot, shown);
+  if (outside.filter((block) => !moving.has(block)).length > STRAY_BLOCKS) return false;
+  return outside.length <= STRAY_BLOCKS + SHARE_OF_MOVING * moving.size || undefined;
 }
 
 async function agreesBetween(
@@ -29,7 +31,7 @@ async function agreesBetween(
   screenshot: Blocks,
   fromMs: number,
   untilMs: number,
-): Promise<boolean> {
+): Promise<boolean | undefined> {
   const inTime = stream.recent.filter(({ arrivedAtMs }) => arrivedAtMs <= untilMs);
   const around = inTime.slice(inTime.findLastIndex(({ arrivedAtMs }) => arrivedAtMs <= fromMs));
   const count = Math.min(MOST_COMPARED, around.length);
@@ -39,7 +41,7 @@ async function agreesBetween(
     if (frame) shown.push(blocksOf(frame));
     if (frame && agrees(screenshot, shown)) return true;
   }
-  return false;
+  return shown.length > 0 && agrees(screenshot, shown);
 }
 
 /** Holds a screenshot that has just arrived up against what was streamed around its time. Undefined if that proves nothing. */
@@ -54,7 +56,8 @@ export async function agreesInTime(
   await clock.sleep(usualMs - clock.now());
   // Its first frame came after the screenshot was asked for.
   if (stream.hasEnded || stream.recent[0]?.arrivedAtMs > askedAtMs) return undefined;
-  if (await agreesBetween(stream, screenshot, askedAtMs, usualMs)) return true;
+  const hasAgreed = await agreesBetween(stream, screenshot, askedAtMs, usualMs);
+  if (hasAgreed !== false) return hasAgreed;
   // Either the stream lags a little, or a slow phone took its screenshot late.
   await clock.sleep(latestMs - clock.now());
   return latestMs > usualMs && (await agreesBetween(stream, screenshot, usualMs, latestMs))

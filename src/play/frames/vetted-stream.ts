@@ -71,7 +71,7 @@ export class VettedStream {
     if (!run.isTrusted && !isTelling(screenshot)) return undefined;
     const newest = run.stream.recent.at(-1);
     const picture = newest && (await this.#decode(newest));
-    if (picture && blocksOutside(screenshot, [blocksOf(picture)]) === 0) {
+    if (picture && blocksOutside(screenshot, [blocksOf(picture)]).length === 0) {
       this.#screenEndsInBlack = endsInBlack(frame);
       this.#judge(run, true);
       return picture;

@@ -67,12 +67,11 @@ export function folded(totals: EdgeTotals, from: number, pitch: number, cells: n
 }
 
 /** Blurred by about a phase each way, and centred on 0. */
-export function softened(rhythm: ArrayLike<number>): Float32Array {
+export function softened(rhythm: ArrayLike<number>): number[] {
   const at = (phase: number): number => rhythm[(phase + PHASES) % PHASES];
-  const blurred = Float32Array.from(
-    { length: PHASES },
-    (_, phase) => at(phase - 2) + 3 * at(phase - 1) + 4 * at(phase) + 3 * at(phase + 1) + at(phase + 2),
-  );
-  const middle = mean([...blurred]);
+  const blurred: number[] = [];
+  for (let phase = 0; phase < PHASES; phase++)
+    blurred.push(at(phase - 2) + 3 * at(phase - 1) + 4 * at(phase) + 3 * at(phase + 1) + at(phase + 2));
+  const middle = mean(blurred);
   return blurred.map((value) => value - middle);
 }

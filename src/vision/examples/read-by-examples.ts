@@ -1,7 +1,7 @@
 import { count } from '../../pixels/statistics.js';
 import { boardFromData, type Cell, isInside } from '../../puzzle/board.js';
 import { boundsOf, cellsOf, groupsOf, neighboursOf, plus } from '../cells.js';
-import type { Lattice } from '../lattice.js';
+import { type Lattice, rebased } from '../lattice.js';
 import { type BoardReading, foundIn, refusal } from '../reading.js';
 import { type GridBeliefs, lookAt, ringed } from '../sight/beliefs.js';
 import type { Pyramid } from '../sight/pyramid.js';
@@ -16,15 +16,16 @@ import { Sheet } from './sheet.js';
 const LEAST_AREA = 0.9;
 
 /** Reads a board by the likeness of its cells to a game's examples. The network judges those that are like none. */
-export function readByExamples(pyramid: Pyramid, gallery: Gallery): BoardReading {
+export function readByExamples(pyramid: Pyramid, gallery: Gallery, scale: number): BoardReading {
   const { frame } = pyramid;
   const { examples, tileColours } = gallery;
-  const shown = examples.find((example) => isOnShow(new Sheet(frame, example.lattice, gallery), example));
+  const latticeOf = ({ lattice }: Example): Lattice => rebased(lattice, [0, 0], scale);
+  const shown = examples.find((example) => isOnShow(new Sheet(frame, latticeOf(example), gallery), example));
   if (shown) {
     const board = boardFromData(shown);
-    return foundIn(frame, { board, lattice: shown.lattice, drawn: board.anyStart ? [] : [board.start] });
+    return foundIn(frame, { board, lattice: latticeOf(shown), drawn: board.anyStart ? [] : [board.start] });
   }
-  const [{ rhythm, lattice }] = examples;
+  const [{ rhythm }, lattice] = [examples[0], latticeOf(examples[0])];
   function* lattices(): Generator<Lattice> {
     yield* findLattices(frame, tileColours, rhythm, lattice.pitchX);
     yield lattice;
