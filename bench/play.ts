@@ -1,6 +1,9 @@
 // npm run bench:play -- [--levels 20] [--only TEXT] [--capture METHOD]
+import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
+import { globSync } from 'tinyglobby';
 import { systemClock } from '../src/device/clock.js';
+import { quantile } from '../src/pixels/statistics.js';
 import { COSTS } from '../src/sim/index.js';
 import type { Touch } from '../src/sim/screen/touchscreen.js';
 import { connectPhones } from '../test/support/phones.js';
@@ -108,6 +111,13 @@ async function measure({ phone: options, calibrate, baseline, redesigned, window
   }
 }
 
+/** The age of the frame behind each touch, from the run's journal. */
+function blindTimesIn(home: string): number[] {
+  return globSync('**/journal*', { cwd: home, dot: true, absolute: true })
+    .flatMap((file) => readFileSync(file, 'utf8').trim().split('\n'))
+    .flatMap((line) => JSON.parse(line).observation?.blindMs ?? []);
+}
+
 async function playBot(phone: TexturedPhone, computer: Computer, inWindow?: boolean): Promise<object> {
   const startedAt = performance.now();
   let firstTouchMs = 0;
@@ -129,9 +139,13 @@ async function playBot(phone: TexturedPhone, computer: Computer, inWindow?: bool
   const pictures = inWindow ? await playInWindow(bot) : undefined;
   const { code, stderr, events } = await bot.done.finally(() => clearInterval(watch));
   if (code !== 0) throw new Error(stderr);
-  const [{ levels, spent, stream }] = events('summary');
+  const [{ levels, spent, stream, capture }] = events('summary');
+  const blindTimesMs = blindTimesIn(computer.home).slice(2 * (FIRST_TIMED_LEVEL - 1));
   return {
     stream,
+    capture,
+    'frame age': Math.round(median(blindTimesMs)),
+    '99%': Math.round(quantile(blindTimesMs, 0.99)),
     'capture ms': Math.round(spent.captureMs / levels),
     'recognise ms': Math.round(spent.recogniseMs / levels),
     'first touch s': seconds(firstTouchMs),

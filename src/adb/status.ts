@@ -26,15 +26,16 @@ export class StatusReader {
   }
 
   async status(): Promise<PhoneStatus> {
+    const windows = this.#sectionWith(FOCUS);
     const [inFront, policy, power] = await Promise.all([
-      this.#sectionWith(FOCUS).then((output) => this.#displays.choose(parseFocus(output, this.#sdk))),
+      windows.then((output) => this.#displays.choose(parseFocus(output, this.#sdk))),
       this.#ask('dumpsys window policy'),
       this.#asksPower ? this.#ask('dumpsys power') : '',
     ]);
     const interactive = parseInteractive(policy);
     const awake = parseAwake(power) ?? interactive ?? parseAwake(policy);
     this.#asksPower = !(interactive && awake);
-    return { ...inFront, awake, locked: parseLocked(policy) };
+    return { ...inFront, awake, locked: parseLocked(policy), rotation: ROTATION.exec(await windows)?.[1] };
   }
 
   /**

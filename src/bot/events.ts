@@ -1,5 +1,6 @@
 // What a phone tells its clients, besides the play loop's own events. These shapes only ever grow.
 import { z } from 'zod';
+import { CAPTURE_CHOICES } from '../device/device.js';
 import { STREAM_FAULTS } from '../device/frame-stream.js';
 import { event, stepEventSchema, stopSchema, touchMethod } from '../play/events.js';
 
@@ -12,6 +13,8 @@ const summarySchema = event('summary', {
   pausedMs: number(),
   /** Where the time went. The rest of a run is waiting. */
   spent: z.object({ captureMs: number(), recogniseMs: number(), solveMs: number(), touchMs: number() }),
+  /** The method that served most frames. */
+  capture: z.enum(CAPTURE_CHOICES).optional(),
   /** What became of the phone's stream, if it was tried: it served, or was given up for this reason. */
   stream: z.enum(['served', ...STREAM_FAULTS]).optional(),
   /** Where the screen that stopped the run is saved. */

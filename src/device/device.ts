@@ -54,7 +54,13 @@ export interface PhoneStatus {
   readonly display?: Display;
   readonly awake?: boolean;
   readonly locked?: boolean;
+  /** Changes when the screen turns. */
+  readonly rotation?: string;
 }
+
+/** Whether a picture from the time of one status still fits the screen of the other. */
+export const sameScreen = (one: PhoneStatus, other?: PhoneStatus): boolean =>
+  sameDisplay(one.display, other?.display) && one.rotation === other?.rotation;
 
 export interface TouchPoint extends ScreenPoint {
   /** How long the finger rests here before it moves on or lifts. */
@@ -81,6 +87,7 @@ export interface Capture {
   readonly frame: Frame;
   /** On the device's clock. The frame is no older than this. */
   readonly askedAtMs: number;
+  readonly method?: CaptureChoice;
   readonly display?: Display;
 }
 

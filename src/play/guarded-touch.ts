@@ -1,4 +1,4 @@
-import { sameDisplay } from '../device/device.js';
+import { sameScreen } from '../device/device.js';
 import type { ScreenPoint } from '../device/frame.js';
 import { followedTiles } from './decide/judge.js';
 import type { TouchAction, Touched } from './decide/messages.js';
@@ -73,6 +73,7 @@ export async function guardedTouch(
   const lifted = new AbortController();
   let { look } = seen;
   let startedAtMs: number | undefined;
+  let blindMs: number | undefined;
   let sentAtMs: number | undefined;
   let watching: Promise<number[]> | undefined;
   const showsTarget = (point: ScreenPoint): boolean =>
@@ -85,23 +86,18 @@ export async function guardedTouch(
     const stale = clock.now() + freshness.statusMs - look.capturedAtMs > freshness.mostAgeMs(method, false);
     if (stale) look = (await observer.look(hints)).look;
     if (!showsTarget(point)) return false;
-    const { foreground, display } = seen.status;
+    const { foreground } = seen.status;
     const status = await source.status();
     // A system window that was there at the look has been seen not to be in the way; a new one has not.
     const newlyCovered = status.foreground.coveredBy && !foreground.coveredBy;
     const hasSwitched =
       showsAdvert(status.foreground, observer.games) !== showsAdvert(foreground, observer.games);
-    if (
-      newlyCovered ||
-      hasSwitched ||
-      !sameDisplay(status.display, display) ||
-      holdIn(status, observer.games)
-    )
+    if (newlyCovered || hasSwitched || !sameScreen(status, seen.status) || holdIn(status, observer.games))
       return false;
     await clock.sleep(atMs - freshness.lastLookMs - clock.now(), signal);
     if (source.hasNewer && (atMs > look.nowMs || clock.now() - look.nowMs > JUST_LOOKED_MS)) {
       const fromMs = clock.now();
-      look = (await observer.look(hints)).look;
+      look = (await observer.look(hints, { confirms: true })).look;
       freshness.lastLookMs = clock.now() - fromMs;
       if (!showsTarget(point)) return false;
     }
@@ -109,6 +105,7 @@ export async function guardedTouch(
     if (observer.paused || clock.now() - look.capturedAtMs > freshness.mostAgeMs(method, true)) return false;
     sentAtMs = clock.now();
     startedAtMs ??= sentAtMs;
+    blindMs ??= sentAtMs - look.capturedAtMs;
     const lastTileMs = points.slice(0, -1).reduce((sum, { holdMs }) => sum + holdMs, paceMs);
     if (watch)
       watching ??= watchLine(
@@ -135,6 +132,7 @@ export async function guardedTouch(
     kind: 'touched',
     complete,
     began,
+    blindMs,
     tookMs: began ? nowMs - (startedAtMs ?? 0) - lingerMs : 0,
     nowMs,
     watched: await watching,

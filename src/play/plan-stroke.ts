@@ -13,14 +13,8 @@ export const DEFAULT_PACE_MS: Readonly<Record<TouchMethod, number>> = {
 
 /** One more 60 Hz frame after the finger lands and before it lifts, so that the game sees both ends. */
 const END_HOLD_MS = 17;
-/** Android overshoots when samples come within 20 ms of each other, which at a corner is another tile. */
-const CORNER_HOLD_MS = 21;
 /** `input tap` holds for no time at all, and games take that. */
 const TAP_HOLD_MS = 2;
-
-function isCorner(before: ScreenPoint, after: ScreenPoint): boolean {
-  return before.x !== after.x && before.y !== after.y;
-}
 
 /** Times a drag through the given tile centres. The finger lingers on the last. */
 export function planDrag(
@@ -29,10 +23,8 @@ export function planDrag(
   lingerMs: number = 0,
 ): TouchPoint[] {
   return centres.map(({ x, y }, index) => {
-    if (index === centres.length - 1) return { x, y, holdMs: paceMs + END_HOLD_MS + lingerMs };
-    if (index === 0) return { x, y, holdMs: paceMs + END_HOLD_MS };
-    const atCorner = isCorner(centres[index - 1], centres[index + 1]);
-    return { x, y, holdMs: atCorner ? Math.max(paceMs, CORNER_HOLD_MS) : paceMs };
+    const isLast = index === centres.length - 1;
+    return { x, y, holdMs: paceMs + (index === 0 || isLast ? END_HOLD_MS : 0) + (isLast ? lingerMs : 0) };
   });
 }
 

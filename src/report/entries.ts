@@ -6,7 +6,7 @@ import type { Hints } from '../play/observe/look.js';
 import { geometrySchema, profileSchema } from '../profiles/schema.js';
 
 /** Raise it whenever the loop's state or observations change shape. */
-export const REPORT_VERSION = 3;
+export const REPORT_VERSION = 4;
 
 const { number, string, boolean, object, looseObject, literal } = z;
 const size = { width: number(), height: number() };

@@ -247,9 +247,16 @@ describe('the arrow', () => {
 
   it('is given time to finish turning', () => {
     const script = new Script().drawn();
-    script.see(tick);
+    script.see({ ...tick, button: { ...tick.button, colour: [252, 211, 0] } });
     const { atMs } = script.see(arrow);
     expect(atMs - script.state.sighting.sinceMs).toBeGreaterThan(170);
+  });
+
+  it('has that time counted from when the tick took its colour', () => {
+    const script = new Script().drawn();
+    script.see(tick);
+    const { sinceMs } = script.state.sighting;
+    expect(script.see(arrow).atMs - sinceMs).toBe(190);
   });
 
   it('is not pressed again while it fades', () => {

@@ -22,6 +22,7 @@ describe('a stream that works', () => {
       const { summary, events } = await play({ capture, levels: 4 });
       expect([summary.levels, phone.wrongTouches, traces(phone)]).toEqual([4, [], before]);
       expect([summary.stream, startsOf(phone).length]).toEqual(capture ? [undefined, 0] : ['served', 1]);
+      expect(summary.capture).toBe(capture ?? 'stream');
       return events('level')[3].totalMs;
     };
     expect(await lastLevelMs(undefined)).toBeLessThan((await lastLevelMs('gzip')) - 500);
@@ -77,6 +78,15 @@ describe('a stream that works', () => {
     phone.reconnect();
     await play({ levels: 1 });
     expect(traces(phone)).toEqual(before);
+  });
+
+  it('keeps up the quickest pace where Android carries moves on past a tile', async () => {
+    const { play } = rig({ android: 9, game: { tiles: [30, 34], overshoot: true } });
+    const { events } = await play({ ...USUAL, levels: 4 });
+    expect([events('tuned').at(-1).paceMs, events('level').map(({ strokes }) => strokes)]).toEqual([
+      17,
+      [1, 1, 1, 1],
+    ]);
   });
 
   it('lets the finger go back to the head when a stalling game drops a tile', async () => {

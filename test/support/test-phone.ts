@@ -97,6 +97,7 @@ export class TestPhone extends WatchedPhone {
     const { display } = stage;
     Object.assign(display, { width: display.height, height: display.width });
     Object.assign(stage, new Stage(display));
+    Object.assign(this.quirks, { rotation: (this.quirks.rotation ?? 0) ^ 1 });
     if (!windows.has('popup')) windows.open('popup', { surface: otherApp })();
     this.undoAfter(forMs, () => this.rotate());
   }

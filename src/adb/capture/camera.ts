@@ -90,7 +90,7 @@ export class Camera {
       const frame = await offThread(clock, decodeScreencap(method, output, this.#options.decodePng));
       const tookMs = clock.now() - askedAtMs;
       this.#ranking.worked(method, tookMs);
-      return { frame, askedAtMs, display, tookMs };
+      return { frame, askedAtMs, method, display, tookMs };
     } catch (error) {
       if (isDeviceError(error, 'capture-corrupt', 'capture-empty')) this.#ranking.gaveBadFrame(method);
       throw error;

@@ -13,6 +13,7 @@ import { LevelLog } from '../../report/summary.js';
 import { ScreenReader } from '../../screens/screen-reader.js';
 import { VERSION } from '../../store/version.js';
 import { exampleOf } from '../../vision/examples/example.js';
+import { galleryOf } from '../../vision/examples/gallery.js';
 import { findGame } from '../games.js';
 import { drive, type Job } from '../job.js';
 import type { PlayOptions } from '../options.js';
@@ -83,7 +84,10 @@ function keepingWin(memory: Memory, observer: Observer, { previous }: Step['stat
   return () => {
     if (!previous || first?.drawn.length !== 1 || !memory.game) return;
     const examples = memory.keepWin(exampleOf(first.frame, boardOf(previous), previous.lattice));
-    if (examples) observer.boards = { ...observer.boards, [memory.game]: { examples } };
+    if (!examples) return;
+    observer.boards = { ...observer.boards, [memory.game]: { examples } };
+    // Prepared now, so that the next level's first look need not.
+    galleryOf(examples);
   };
 }
 
@@ -210,6 +214,7 @@ export async function play(job: Job, options: PlayOptions): Promise<void> {
     totalMs,
     pausedMs,
     spent,
+    capture: observer.usualCapture,
     stream: stream?.fault ?? (stream?.hasServed ? 'served' : undefined),
     ...stop,
     screenshot,

@@ -21,6 +21,8 @@ export interface Touched {
   readonly complete: boolean;
   /** A finger went down. */
   readonly began: boolean;
+  /** The age of the frame behind it as it was sent, for the journal. */
+  readonly blindMs?: number;
   /** For a watched stroke: the length of the line in each look under the finger, or 0 where it showed no line. */
   readonly watched?: readonly number[];
   readonly steered?: Steered;

@@ -8,8 +8,8 @@ export interface Pacing {
   followedMs?: number;
 }
 
-/** The quickest is just over one 60 Hz frame. At 110 a tile outlasts a stall of five frames. */
-const PACES_MS = [18, 21, 25, 32, 45, 70, 110, 180, 300];
+/** The quickest is one 60 Hz frame. At 110 a tile outlasts a stall of five frames. */
+const PACES_MS = [17, 21, 25, 32, 45, 70, 110, 180, 300];
 /** Slow enough for any game, so that only the touch method is on trial. */
 export const TEST_PACE_MS = 300;
 const MOST_RUNGS_QUICKER = 2;

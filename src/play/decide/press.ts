@@ -34,15 +34,15 @@ export function press(turn: Turn, look: LookAt<ScreenScene>): Action {
   const { methods, rung } = tuner.ladder;
   const deadPresses = tuner.worked ? 0 : Math.floor((tries[key] ?? 0) / (COST.press + COST.deadPress));
   const method = methods[(rung + deadPresses) % methods.length];
-  const { sinceMs = nowMs, movedAtMs = sinceMs, announced } = sighting ?? {};
+  const { sinceMs = nowMs, movedAtMs = sinceMs, announcedAtMs } = sighting ?? {};
   const waitedMs = sinceMs - wait.touchedAtMs;
   const settleMs = Math.min(SETTLE.mostMs, Math.max(SETTLE.leastMs, waitedMs * SETTLE.shareOfWait));
   // One look may have caught a flash, and a picture that was frozen on one may have thawed only just now.
-  const readyAtMs = announced
-    ? sinceMs + settleMs
-    : sinceMs === capturedAtMs
+  const unannouncedMs =
+    sinceMs === capturedAtMs
       ? sinceMs + Math.max(ANNOUNCEMENT.leastMs, waitedMs * ANNOUNCEMENT.shareOfWait)
       : movedAtMs + settleMs;
+  const readyAtMs = announcedAtMs === undefined ? unannouncedMs : announcedAtMs + settleMs;
   const atMs = announcedBy === undefined ? nowMs : readyAtMs;
   return begin(
     turn,

@@ -31,5 +31,5 @@ export function isSettled(
   if (scene.announcedBy === undefined) return hasStood(false);
   // Unannounced, it may be the last level's button, which flashes as the screen opens.
   const outlastsFlash = wait.awaits === 'win' && nowMs - capturedAtMs >= SLOW_LOOK_MS;
-  return sighting.announced || outlastsFlash || hasStood(true);
+  return sighting.announcedAtMs !== undefined || outlastsFlash || hasStood(true);
 }

@@ -1,7 +1,7 @@
 import { boxCentre, distance } from '../../device/frame.js';
 import { colourDistance } from '../../pixels/colour.js';
 import type { ScreenScene } from '../../screens/match.js';
-import type { BoardScene, Look, PlacedBoard, UnclearLineScene } from '../observe/look.js';
+import type { BoardScene, Look, PlacedBoard, Scene, UnclearLineScene } from '../observe/look.js';
 import { samePuzzle } from '../observe/puzzle.js';
 
 /** Looks in a row that showed the same thing. */
@@ -12,8 +12,8 @@ export interface Sighting {
   /** When the picture was first and last seen to change, which shows that the game is not frozen. */
   readonly movedAtMs?: number;
   readonly lastMovedAtMs?: number;
-  /** It came straight after the screen that announces it. */
-  readonly announced: boolean;
+  /** Set if it came straight after the screen that announces it: since when its button has had its colour and place. */
+  readonly announcedAtMs?: number;
 }
 
 export function samePlace(a: PlacedBoard, b: PlacedBoard): boolean {
@@ -28,8 +28,7 @@ function sameBoard(a: BoardScene, b: BoardScene): boolean {
 }
 
 /** A button may pulse, but not slide or fade. One that follows another press may not move at all. */
-function sameScreen(a: ScreenScene, b: ScreenScene): boolean {
-  if (a.key !== b.key || a.game !== b.game) return false;
+function sameButton(a: ScreenScene, b: ScreenScene): boolean {
   const [one, other] = [a.button, b.button];
   const fading = colourDistance(one.colour, other.colour);
   const size = Math.min(one.box.width, one.box.height);
@@ -40,7 +39,16 @@ function sameScreen(a: ScreenScene, b: ScreenScene): boolean {
 
 function sameScene(a: Sighting['scene'], b: Sighting['scene']): boolean {
   if (a.kind === 'board') return b.kind === 'board' && sameBoard(a, b);
-  return a.kind === 'screen' ? b.kind === 'screen' && sameScreen(a, b) : a.kind === b.kind;
+  if (a.kind !== 'screen') return a.kind === b.kind;
+  return b.kind === 'screen' && a.key === b.key && a.game === b.game && sameButton(a, b);
+}
+
+/** A button that changes colour as it gets ready is a new sighting, and stays announced. */
+function announcedAt(previous: Sighting | undefined, scene: Scene, nowMs: number): number | undefined {
+  if (scene.kind !== 'screen' || previous?.scene.kind !== 'screen') return undefined;
+  if (previous.scene.name === scene.announcedBy)
+    return sameButton(previous.scene, scene) ? previous.sinceMs : nowMs;
+  return previous.scene.name === scene.name && previous.announcedAtMs !== undefined ? nowMs : undefined;
 }
 
 export function trackSighting(
@@ -58,10 +66,10 @@ export function trackSighting(
       lastMovedAtMs: capturedAtMs,
     };
   }
-  // A button that changes colour as it gets ready is a new sighting, and stays announced.
-  const announced =
-    scene.kind === 'screen' &&
-    previous?.scene.kind === 'screen' &&
-    (previous.scene.name === scene.announcedBy || (previous.scene.name === scene.name && previous.announced));
-  return { scene, sinceMs: capturedAtMs, fingerprint, announced };
+  return {
+    scene,
+    sinceMs: capturedAtMs,
+    fingerprint,
+    announcedAtMs: announcedAt(previous, scene, capturedAtMs),
+  };
 }

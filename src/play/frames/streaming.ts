@@ -1,5 +1,5 @@
 import { after, type Clock } from '../../device/clock.js';
-import { type Display, type PhoneStatus, sameDisplay } from '../../device/device.js';
+import { type PhoneStatus, sameScreen } from '../../device/device.js';
 import type { Frame } from '../../device/frame.js';
 import type { StreamedFrame } from '../../device/frame-stream.js';
 import { median } from '../../pixels/statistics.js';
@@ -42,7 +42,8 @@ export class StreamingSource implements FrameSource {
   #screenshot?: { readonly askedAtMs: number; readonly fetching: Promise<Fetched>; hasArrived: boolean };
   #checkedAtMs = 0;
   #doubtsTold = 0;
-  #display?: Display;
+  /** From the time of the last screenshot. A stream keeps its old shape when the screen turns. */
+  #checkedStatus?: PhoneStatus;
   #status?: { readonly askedAtMs: number; readonly answer: Promise<PhoneStatus> };
   #wake: () => void = () => undefined;
 
@@ -82,12 +83,19 @@ export class StreamingSource implements FrameSource {
     return newest && this.#stream.picture(newest);
   }
 
-  /** One answer serves the looks and the touch that follow it closely. */
+  /** One answer serves the look or the touch that follows it closely. */
   status(): Promise<PhoneStatus> {
-    if (!this.isStreaming) return this.#polling.status();
+    return this.isStreaming
+      ? this.#statusAsked(this.freshness.statusMs + STATUS_KEEPS_MS)
+      : this.#polling.status();
+  }
+
+  #statusAsked(withinMs: number): Promise<PhoneStatus> {
     const askedAtMs = this.#clock.now();
-    if (!this.#status || askedAtMs - this.#status.askedAtMs > this.freshness.statusMs + STATUS_KEEPS_MS)
-      this.#status = { askedAtMs, answer: this.#polling.device.status() };
+    if (this.#status && askedAtMs - this.#status.askedAtMs <= withinMs) return this.#status.answer;
+    this.#status = { askedAtMs, answer: this.#polling.device.status() };
+    // Its failure belongs to whoever takes it, if anyone does.
+    this.#status.answer.catch(() => undefined);
     return this.#status.answer;
   }
 
@@ -157,8 +165,10 @@ export class StreamingSource implements FrameSource {
       );
       if (!this.#screenshot && nowMs >= askMs) this.#askForScreenshot();
       if (isNew && nowMs >= streamedFromMs) return this.#fetchedFrom(newest);
+      const statusFromMs = streamedFromMs - this.freshness.statusMs;
+      if (nowMs >= statusFromMs && nowMs < streamedFromMs) void this.#statusAsked(this.freshness.statusMs);
       await this.#change(
-        Math.min(...[streamedFromMs, askMs, nowMs + CHECK_EVERY_MS].filter((ms) => ms > nowMs)),
+        Math.min(...[statusFromMs, streamedFromMs, askMs, nowMs + CHECK_EVERY_MS].filter((ms) => ms > nowMs)),
       );
     }
     return undefined;
@@ -173,11 +183,18 @@ export class StreamingSource implements FrameSource {
   }
 
   async #fetchedFrom(streamed: StreamedFrame): Promise<Fetched | undefined> {
-    const [frame, status] = await Promise.all([this.#stream.picture(streamed), this.status()]);
-    const { display } = status;
-    if (!frame || !sameDisplay(display, this.#display)) return undefined;
+    const answer = this.status();
+    // The phone answers again while this frame is decoded and read, so that what comes next need not wait for it.
+    void this.#statusAsked(this.freshness.statusMs / 2);
+    const [frame, status] = await Promise.all([this.#stream.picture(streamed), answer]);
+    if (!frame || !sameScreen(status, this.#checkedStatus)) return undefined;
     const askedAtMs = shownAtMs(streamed);
-    return { startedAtMs: askedAtMs, capture: { frame, askedAtMs, display }, status, streamed };
+    return {
+      startedAtMs: askedAtMs,
+      capture: { frame, askedAtMs, method: 'stream', display: status.display },
+      status,
+      streamed,
+    };
   }
 
   /** It runs beside the stream, and whichever has news first is handed out. */
@@ -194,7 +211,7 @@ export class StreamingSource implements FrameSource {
   readonly #checked = async (fetched: Fetched): Promise<Fetched> => {
     const { capture } = fetched;
     if (!('frame' in capture)) return fetched;
-    this.#display = capture.display;
+    this.#checkedStatus = fetched.status;
     return { ...fetched, asStreamed: await this.#stream.check(capture) };
   };
 

@@ -1,7 +1,8 @@
 import type { Clock } from '../../device/clock.js';
-import type { Device, PhoneStatus } from '../../device/device.js';
+import type { CaptureChoice, Device, PhoneStatus } from '../../device/device.js';
 import type { Frame } from '../../device/frame.js';
 import { Motion } from '../../pixels/motion.js';
+import { sortedBy } from '../../pixels/statistics.js';
 import type { Game } from '../../profiles/game.js';
 import type { Cell } from '../../puzzle/board.js';
 import type { ScreenReader } from '../../screens/screen-reader.js';
@@ -51,6 +52,8 @@ export class Observer {
   latest?: Snapshot;
   /** Of the latest level. */
   first?: FirstFrame;
+  /** How many looks each capture method has served. */
+  readonly #served = new Map<CaptureChoice | undefined, number>();
   readonly #boardless = new Boardless();
   readonly #motion = new Motion();
   /** The latest unbroken run of looks with the game in front. */
@@ -66,14 +69,27 @@ export class Observer {
     this.source = new PollingSource(device, clock, signal);
   }
 
-  async look(hints: Hints, request: FrameRequest = {}): Promise<Snapshot> {
+  /** A look that only `confirms` the last one does not read a picture that has stayed the same. */
+  async look(
+    hints: Hints,
+    { confirms, ...request }: FrameRequest & { confirms?: true } = {},
+  ): Promise<Snapshot> {
     this.#keepFirst(hints);
     const askedAtMs = this.clock.now();
     this.strainWatch?.check(this.device, askedAtMs);
     const fetched = await this.source.next(request);
-    this.latest = await this.#recognise(fetched, hints, Math.max(askedAtMs, fetched.startedAtMs));
+    this.latest = await this.#recognise(
+      fetched,
+      hints,
+      Math.max(askedAtMs, fetched.startedAtMs),
+      confirms && this.latest,
+    );
     this.onLook?.(this.latest);
     return this.latest;
+  }
+
+  get usualCapture(): CaptureChoice | undefined {
+    return sortedBy([...this.#served], ([, looks]) => -looks)[0]?.[0];
   }
 
   /** The level's line in the newest streamed frame, unless there is none or it shows something else. */
@@ -92,6 +108,7 @@ export class Observer {
     { startedAtMs, capture, status, streamed, asStreamed, followsDoubt }: Fetched,
     given: Hints,
     waitingFromMs: number,
+    confirmed?: Snapshot,
   ): Promise<Snapshot> {
     const { clock, screens, first, boards } = this;
     const capturedMs = clock.now();
@@ -116,7 +133,8 @@ export class Observer {
       const look = { ...common, scene, capturedAtMs: startedAtMs, nowMs: capturedMs, fingerprint: 0 };
       return { ...about, hints: given, look, mayKeep: false, recogniseMs: 0 };
     }
-    const { frame, askedAtMs } = capture;
+    const { frame, askedAtMs, method } = capture;
+    this.#served.set(method, (this.#served.get(method) ?? 0) + 1);
     // Before recognition, so that a reading is never reported by a look that could not yet find its button.
     const reading = screens?.reading;
     const inAdvert = showsAdvert(status.foreground, this.games) || screens?.inAdvert;
@@ -124,12 +142,15 @@ export class Observer {
     const motion = this.#motion.note(asStreamed ?? frame, askedAtMs);
     const passing = given.afterWin && !given.overdue && motion.settledMs < PASSING_MS;
     const words = outOfReach ? undefined : this.words;
-    const { scene, hints } = await perceiveAndVet(
-      frame,
-      games,
-      { ...given, noBoard, passing, inAdvert },
-      { words, screens, first, boards },
-    );
+    const { scene, hints } =
+      confirmed?.look.fingerprint === motion.fingerprint
+        ? { scene: confirmed.look.scene, hints: confirmed.hints }
+        : await perceiveAndVet(
+            frame,
+            games,
+            { ...given, noBoard, passing, inAdvert },
+            { words, screens, first, boards },
+          );
     this.#boardless.note(frame, askedAtMs, scene, !noBoard && !passing);
     const recogniseMs = clock.now() - capturedMs;
     const inGameMs = this.#watchForeground(
