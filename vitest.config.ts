@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
+import { LongestFirst } from './test/support/longest-first.js';
 
 const dist = fileURLToPath(new URL('dist/', import.meta.url));
 
@@ -31,6 +32,7 @@ export default defineConfig(({ mode }) => ({
     // Runs of the built command mostly wait for the game, so they share the cores with the rest.
     maxWorkers: 3,
     maxConcurrency: 3,
+    sequence: { sequencer: LongestFirst },
     // A worker keeps its loaded and compiled code from one file to the next.
     isolate: false,
     execArgv: [...ROOMY_HEAP, `--import=${new URL('test/support/read-once/register.js', import.meta.url)}`],
