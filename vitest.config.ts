@@ -29,6 +29,7 @@ export default defineConfig(({ mode }) => ({
     // Generous, because speed is judged in bench/, not here.
     testTimeout: 240_000,
     hookTimeout: 60_000,
+    expect: { poll: { timeout: 60_000 } },
     // Runs of the built command mostly wait for the game, so they share the cores with the rest.
     maxWorkers: 3,
     maxConcurrency: 3,

@@ -184,7 +184,7 @@ describe.skipIf(!hasAdb)('emulators behind a real adb server', () => {
     const work = async ([port]: number[]) => {
       const serial = `127.0.0.1:${port}`;
       void server.dial(serial);
-      await expect.poll(() => server.phones(), { timeout: 20_000 }).toEqual([{ serial, state: 'offline' }]);
+      await expect.poll(() => server.phones()).toEqual([{ serial, state: 'offline' }]);
       booting = false;
       const host = new Host({ port: adb.port, serial: how === 'named' ? serial : undefined });
       expect(await host.phones()).toMatchObject([{ serial, state: 'device' }]);

@@ -1,10 +1,8 @@
 import { TextReader } from '../../../src/words/index.js';
 import { remembered } from './remembered.js';
 
-const HOUR_MS = 3_600_000;
-
-// Its models load once, and no busy machine makes it late.
-const real = new TextReader({ idleMs: HOUR_MS, deadlineMs: HOUR_MS });
+// No busy machine makes it late.
+const real = new TextReader({ deadlineMs: 3_600_000 });
 
 export const reader = {
   read: remembered(real.read.bind(real)),
