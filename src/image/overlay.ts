@@ -1,5 +1,6 @@
 import type { Frame, Rgb, ScreenBox, ScreenPoint } from '../device/frame.js';
-import { type Board, type Cell, isTile } from '../puzzle/board.js';
+import type { Board, Cell } from '../puzzle/board.js';
+import { tilesOf } from '../vision/cells.js';
 import { cellCentre, type Lattice, pointAt } from '../vision/lattice.js';
 import { frameFromSharp, sharpFromFrame } from './load-sharp.js';
 
@@ -58,13 +59,10 @@ function tileOutlines(board: Board, lattice: Lattice): string[] {
       .map(([down, across]) => pointAt(lattice, row + down, column + across))
       .map(({ x, y }) => `${x},${y}`)
       .join(' ');
-  return board.tiles
-    .map((_, index): Cell => [Math.floor(index / board.columns), index % board.columns])
-    .filter((cell) => isTile(board, cell))
-    .map(
-      (cell) =>
-        `<polygon points="${corners(cell)}" stroke="${LINE_COLOUR}" stroke-width="${Math.max(0.5, lattice.pitchX / 100)}"/>`,
-    );
+  const stroke = Math.max(0.5, lattice.pitchX / 100);
+  return tilesOf(board).map(
+    (cell) => `<polygon points="${corners(cell)}" stroke="${LINE_COLOUR}" stroke-width="${stroke}"/>`,
+  );
 }
 
 function pathShapes(path: readonly Cell[], lattice: Lattice): string[] {

@@ -6,14 +6,14 @@ export type PictureErrorCode =
 
 export class PictureError extends Error {
   override readonly name = 'PictureError';
-  readonly code: PictureErrorCode;
-  /** The format's name, or for `too-large` the size in pixels. */
-  readonly detail: string;
 
-  constructor(code: PictureErrorCode, detail = '', options?: ErrorOptions) {
+  constructor(
+    readonly code: PictureErrorCode,
+    /** The format's name, or for `too-large` the size in pixels. */
+    readonly detail: string = '',
+    options?: ErrorOptions,
+  ) {
     super(`${code} ${detail}`.trim(), options);
-    this.code = code;
-    this.detail = detail;
   }
 }
 

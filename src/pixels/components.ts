@@ -22,12 +22,12 @@ export interface Steps {
   readonly fromAbove: Uint8Array;
 }
 
-export interface GreyComponent extends Component {
-  readonly isLight: boolean;
-}
-
 /** The shapes that are all lighter, or all darker, than one level of grey. Corners join, or a thin cross would fall apart. */
-export function shapesAtLevel(greys: Uint8Array, width: number, level: number): GreyComponent[] {
+export function shapesAtLevel(
+  greys: Uint8Array,
+  width: number,
+  level: number,
+): (Component & { readonly isLight: boolean })[] {
   const light: Run[] = [];
   const dark: Run[] = [];
   for (let y = 0, row = 0; row < greys.length; y++, row += width) {

@@ -98,7 +98,7 @@ export function wholeOf({ width, height }: Size): ScreenBox {
 export function turned(frame: Frame, quarters: number): Frame {
   if (quarters === 0) return frame;
   const { width, height } = frame;
-  const [from, to] = [new Uint32Array(new Uint8Array(frame.data).buffer), new Uint32Array(width * height)];
+  const [from, to] = [packedPixels(frame), new Int32Array(width * height)];
   for (let y = 0; y < height; y++)
     for (let x = 0; x < width; x++) to[(width - 1 - x) * height + y] = from[y * width + x];
   return turned({ width: height, height: width, data: new Uint8Array(to.buffer) }, quarters - 1);

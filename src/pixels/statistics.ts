@@ -29,10 +29,6 @@ export function count<Item>(items: readonly Item[], test: (item: Item) => boolea
   return passed;
 }
 
-export function shareOf<Item>(items: readonly Item[], test: (item: Item) => boolean): number {
-  return count(items, test) / Math.max(1, items.length);
-}
-
 export function clamp(value: number, least: number, most: number): number {
   return Math.max(least, Math.min(most, value));
 }
@@ -48,25 +44,6 @@ export function sortedBy<Item>(items: readonly Item[], measure: (item: Item) => 
     .map((item) => ({ item, value: measure(item) }))
     .sort((a, b) => a.value - b.value)
     .map(({ item }) => item);
-}
-
-/** The first `most` of `sortedBy`, without sorting the rest. */
-export function lowest<Item>(items: readonly Item[], most: number, measure: (item: Item) => number): Item[] {
-  const kept: Item[] = [];
-  const values: number[] = [];
-  for (const item of items) {
-    const value = measure(item);
-    let rank = kept.length;
-    for (; rank > 0 && values[rank - 1] > value; rank--) {
-      if (rank === most) continue;
-      kept[rank] = kept[rank - 1];
-      values[rank] = values[rank - 1];
-    }
-    if (rank === most) continue;
-    kept[rank] = item;
-    values[rank] = value;
-  }
-  return kept;
 }
 
 /** The weights that best give each row's last number from those before it. */

@@ -1,7 +1,7 @@
-// Sets of cells on a lattice, which has no edges.
-import type { BoardSize, Cell } from '../puzzle/board.js';
+// Sets of cells. A lattice has no edges, so a row or column may be negative.
+import { type Board, type BoardSize, type Cell, isTile } from '../puzzle/board.js';
 
-/** Up, down, left and right. */
+/** Up, down, left and right. Index `way ^ 1` is the opposite of `way`. */
 export const SIDES: readonly Cell[] = [
   [-1, 0],
   [1, 0],
@@ -21,6 +21,8 @@ export function cellsOf({ rows, columns }: BoardSize, rings: number = 0): Cell[]
     (at % width) - rings,
   ]);
 }
+
+export const tilesOf = (board: Board): Cell[] => cellsOf(board).filter((cell) => isTile(board, cell));
 
 /** The box around some cells, and its top left cell. */
 export function boundsOf(cells: readonly Cell[]): BoardSize & { first: Cell } {

@@ -1,8 +1,8 @@
-// A face is a small picture of one cell, the same size whatever the cell's.
+// A face is a small picture of one cell, the same size whatever the cell's. Its pixels are called blocks.
 import type { Frame, Rgb } from '../device/frame.js';
 import { resample } from '../pixels/resample.js';
 import type { Cell } from '../puzzle/board.js';
-import { type Lattice, pointAt } from './lattice.js';
+import { cellBox, type Lattice } from './lattice.js';
 
 export const FACE_SIDE = 16;
 /** How much a change of colour over a whole face counts, beside a change of pattern. */
@@ -32,11 +32,8 @@ export class Face {
     this.colour = [mean(0), mean(1), mean(2)];
   }
 
-  static at(frame: Frame, lattice: Lattice, [row, column]: Cell): Face {
-    const { x, y } = pointAt(lattice, row, column);
-    const { pitchX: width, pitchY: height } = lattice;
-    const box = { left: x - width / 2, top: y - height / 2, width, height };
-    return new Face(resample(frame, box, { width: FACE_SIDE, height: FACE_SIDE }).data);
+  static at(frame: Frame, lattice: Lattice, cell: Cell): Face {
+    return new Face(resample(frame, cellBox(lattice, cell), { width: FACE_SIDE, height: FACE_SIDE }).data);
   }
 
   colourOf(block: number): Rgb {

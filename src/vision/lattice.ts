@@ -1,8 +1,8 @@
-import type { ScreenPoint } from '../device/frame.js';
+import type { ScreenBox, ScreenPoint } from '../device/frame.js';
 import type { BoardSize, Cell } from '../puzzle/board.js';
 
 /** How a photograph turns and foreshortens a lattice. All four are 0 for a screenshot. */
-export interface Perspective {
+interface Perspective {
   /** How far right each row lies of the one above it, in pixels. */
   readonly skewX: number;
   /** How far down each column lies of the one before it, in pixels. */
@@ -50,6 +50,16 @@ export function cellCentre(lattice: Lattice, [row, column]: Cell): ScreenPoint {
   return { x: Math.round(x), y: Math.round(y) };
 }
 
+/** The upright box around a cell's centre that takes up `share` of the pitch each way. */
+export function cellBox(lattice: Lattice, [row, column]: Cell, share: number = 1): ScreenBox {
+  const { x, y } = pointAt(lattice, row, column);
+  const [width, height] = [lattice.pitchX * share, lattice.pitchY * share];
+  return { left: x - width / 2, top: y - height / 2, width, height };
+}
+
+/** In pixels, the area of so many cells. */
+export const areaOfCells = ({ pitchX, pitchY }: Lattice, cells: number): number => cells * pitchX * pitchY;
+
 export function cellAt(lattice: Lattice, point: ScreenPoint): Cell {
   const [row, column] = placeOf(lattice, point);
   // Adding 0 turns -0 into 0.
@@ -78,7 +88,7 @@ export function rebased(lattice: Lattice, [row, column]: Cell, scale: number): L
   };
 }
 
-/** A lattice whose one cell is a part of a cell of this one. */
+/** A lattice whose first cell is a close-up: `span` cells of this one wide, around `centre`. */
 export function zoomed(lattice: Lattice, centre: Cell, span: number): Lattice {
   const { origin, pitchX, pitchY } = rebased(lattice, centre, 1);
   return { origin, pitchX: pitchX * span, pitchY: pitchY * span, tileShare: 1 };

@@ -2,7 +2,7 @@ import { type Frame, smallestOf } from '../device/frame.js';
 import type { Example } from './examples/example.js';
 import { galleryOf } from './examples/gallery.js';
 import { readByExamples, withExamples } from './examples/read-by-examples.js';
-import { type StoredColours, withLook } from './examples/stored-colours.js';
+import { type StoredColours, withStoredColours } from './examples/stored-colours.js';
 import { type BoardReading, refusal, scaledReading } from './reading.js';
 import type { GridBeliefs } from './sight/beliefs.js';
 import { readAtFirstSight } from './sight/first-sight.js';
@@ -43,8 +43,12 @@ function read(
       : reading;
   const known = gallery ? checked(readByExamples(pyramid, gallery, scale)) : refusal('no-tiles');
   if (known.kind === 'board' || examplesOnly) return known;
-  const corrected = (survey: GridBeliefs): GridBeliefs =>
-    gallery ? withExamples(pyramid, survey, gallery) : look ? withLook(frame, survey, look) : survey;
+  const corrected = (beliefs: GridBeliefs): GridBeliefs =>
+    gallery
+      ? withExamples(pyramid, beliefs, gallery)
+      : look
+        ? withStoredColours(frame, beliefs, look)
+        : beliefs;
   const seen = checked(readAtFirstSight(pyramid, corrected));
   return seen.kind === 'none' && seen.reason.code === 'no-tiles' ? known : seen;
 }

@@ -2,9 +2,9 @@ import type { Frame, Rgb, ScreenBox } from '../device/frame.js';
 import { scaled } from '../pixels/boxes.js';
 import { colourAt, colourDistance } from '../pixels/colour.js';
 import { medianColour } from '../pixels/statistics.js';
-import { type Board, type Cell, isTile, sameCell } from '../puzzle/board.js';
-import { cellsOf, neighboursOf } from './cells.js';
-import { type Lattice, pointAt, rebased } from './lattice.js';
+import { type Board, type Cell, countTiles, isTile, sameCell } from '../puzzle/board.js';
+import { neighboursOf, tilesOf } from './cells.js';
+import { areaOfCells, type Lattice, pointAt, rebased } from './lattice.js';
 
 export interface BoardFound {
   readonly kind: 'board';
@@ -60,6 +60,9 @@ export function refusal(code: Refusal['code']): NoBoard {
   return { kind: 'none', reason: { code } };
 }
 
+export const areaOfBoard = ({ board, lattice }: BoardFound): number =>
+  areaOfCells(lattice, countTiles(board));
+
 /** The same reading, in a picture `scale` times the size. */
 export function scaledReading(reading: BoardReading, scale: number): BoardReading {
   const placed = (found: BoardFound): BoardFound => ({
@@ -77,7 +80,7 @@ export function foundIn(
   { board, lattice, drawn }: Pick<BoardFound, 'board' | 'lattice' | 'drawn'>,
 ): BoardFound {
   const marked = [...drawn, ...(board.numbers ?? []), ...(board.end ? [board.end] : [])];
-  const tiles = cellsOf(board).filter((cell) => isTile(board, cell));
+  const tiles = tilesOf(board);
   const bare = tiles.filter((cell) => !marked.some((other) => sameCell(cell, other)));
   const usualColourOf = (cells: readonly Cell[]): Rgb =>
     medianColour(cells.map((cell) => colourAt(frame, pointAt(lattice, ...cell))));

@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import { boardToMend, hintFor } from '../bot/pictures/hint.js';
-import { boardDataSchema, boardOfData } from '../bot/teach/board-answer.js';
+import { boardOfData } from '../bot/teach/board-answer.js';
 import type { Frame } from '../device/frame.js';
 import { decodePicture } from '../image/decode.js';
 import { thumbnailOf } from '../image/thumbnail.js';
 import { type Board, boardToData, type Cell } from '../puzzle/board.js';
+import { boardDataSchema } from '../puzzle/board-schema.js';
 import { taughtExamples } from '../store/boards-file.js';
 import type { Store } from '../store/store.js';
 import { inEachLanguage, type Language } from '../text/catalogue.js';

@@ -9,6 +9,7 @@ import {
   isInside,
   isTile,
 } from '../../puzzle/board.js';
+import { boardDataSchema } from '../../puzzle/board-schema.js';
 import { LONGEST_SIDE } from '../../vision/examples/example.js';
 import { type Corners, type Lattice, latticeBetween } from '../../vision/lattice.js';
 import { type BoardFault, BotError } from '../bot-error.js';
@@ -28,19 +29,7 @@ export interface SavedBoard {
   readonly board: readonly string[];
 }
 
-const cell = z.tuple([z.int().min(0), z.int().min(0)]).readonly();
 const point = z.object({ x: z.number(), y: z.number() });
-
-/** The shape alone. `boardOfData` says what is wrong with the board. */
-export const boardDataSchema = z.object({
-  board: z.array(z.string()).readonly(),
-  numbers: z.array(cell).readonly().optional(),
-  walls: z
-    .array(z.tuple([cell, cell]).readonly())
-    .readonly()
-    .optional(),
-  anyStart: z.boolean().optional(),
-});
 
 export const boardAnswerSchema = boardDataSchema.extend({
   corners: z.tuple([point, point]).readonly(),

@@ -3,8 +3,7 @@ import type { Frame, ScreenBox } from '../../device/frame.js';
 import { packedDistance } from '../../pixels/colour.js';
 import { packedPixels } from '../../pixels/packed.js';
 import { mean } from '../../pixels/statistics.js';
-import type { Face } from '../face.js';
-import { type Palette, paletteOfMiddles } from './palette.js';
+import type { Palette } from './palette.js';
 
 /** A rhythm says how much edge lies in each of this many parts of a pitch, from one cell's border to the next. */
 export const PHASES = 32;
@@ -14,13 +13,18 @@ const STRONGEST_EDGE = 24;
 const WEAKEST_EDGE = 2;
 /** Lines scanned across the frame's shorter side. */
 const SCANS = 110;
-const TILE_COLOUR_TOLERANCE = 24;
+
+/** How a game's cells repeat, across and down. */
+export interface Rhythm {
+  readonly x: readonly number[];
+  readonly y: readonly number[];
+  /** A cell's height over its width. */
+  readonly aspect: number;
+  readonly tileShare: number;
+}
 
 /** The edges along one axis, as running totals: entry `n` is all the edge before pixel `n`. */
 export type EdgeTotals = Float32Array;
-
-export const tileColoursOf = (tiles: readonly Face[]): Palette =>
-  paletteOfMiddles(tiles, TILE_COLOUR_TOLERANCE);
 
 /** The edges in a box that have a tile's colour on one side. */
 export function edgesOf(frame: Frame, colours: Palette, box: ScreenBox): { x: EdgeTotals; y: EdgeTotals } {

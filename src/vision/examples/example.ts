@@ -3,40 +3,30 @@ import { z } from 'zod';
 import type { Frame } from '../../device/frame.js';
 import { cropFrame, resample } from '../../pixels/resample.js';
 import { median } from '../../pixels/statistics.js';
-import { type Board, boardToData, type Cell, isTile } from '../../puzzle/board.js';
-import { cellsOf } from '../cells.js';
+import { type Board, boardToData, type Cell } from '../../puzzle/board.js';
+import { boardDataSchema } from '../../puzzle/board-schema.js';
+import { tilesOf } from '../cells.js';
 import { FACE_SIDE, Face } from '../face.js';
 import type { Lattice } from '../lattice.js';
 import { outlineOf } from '../outline.js';
-import { PHASES, tileColoursOf } from './edges.js';
+import { PHASES } from './edges.js';
+import { tileColoursOf } from './palette.js';
 import { snapped } from './snap.js';
 
 export const LONGEST_SIDE = 30;
 
-const cellSchema = z.tuple([z.int().min(0), z.int().min(0)]).readonly();
+const rowSchema = z
+  .string()
+  .max(LONGEST_SIDE)
+  .regex(/^[#.SE]+$/);
 const phasesSchema = z.array(z.number().min(0).max(100)).length(PHASES).readonly();
 const lengthSchema = z.number().min(1).max(100_000);
 const shareSchema = z.number().min(0).max(1);
 
 /** A fresh board whose cells are known, with what they look like. Plain JSON. */
-export const exampleSchema = z
-  .object({
-    board: z
-      .array(
-        z
-          .string()
-          .max(LONGEST_SIDE)
-          .regex(/^[#.SE]+$/),
-      )
-      .min(1)
-      .max(LONGEST_SIDE)
-      .readonly(),
-    numbers: z.array(cellSchema).readonly().optional(),
-    walls: z
-      .array(z.tuple([cellSchema, cellSchema]).readonly())
-      .readonly()
-      .optional(),
-    anyStart: z.boolean().optional(),
+export const exampleSchema = boardDataSchema
+  .extend({
+    board: z.array(rowSchema).min(1).max(LONGEST_SIDE).readonly(),
     lattice: z.object({
       origin: z.object({ x: z.number(), y: z.number() }),
       pitchX: lengthSchema,
@@ -58,23 +48,16 @@ export const exampleSchema = z
 
 export type Example = z.output<typeof exampleSchema>;
 
-/** Takes the board at its word. The lattice is fitted anew, so it may be out by a fifth of a cell, and no error passes from one win to the next. */
+/** The board is not checked. `rough` may be out by a fifth of a cell: it is fitted anew, so no error passes from one win to the next. */
 export function exampleOf(frame: Frame, board: Board, rough: Lattice): Example {
-  const tiles = cellsOf(board).filter((cell) => isTile(board, cell));
+  const tiles = tilesOf(board);
   const colours = tileColoursOf(tiles.map((cell) => Face.at(frame, rough, cell)));
   const { lattice, rhythm } = snapped(frame, colours, board, rough);
   const { origin, pitchX, pitchY } = lattice;
   const [across, down] = [board.columns + 2, board.rows + 2];
-  const { data } = resample(
-    frame,
-    {
-      left: origin.x - 1.5 * pitchX,
-      top: origin.y - 1.5 * pitchY,
-      width: across * pitchX,
-      height: down * pitchY,
-    },
-    { width: across * FACE_SIDE, height: down * FACE_SIDE },
-  );
+  const [left, top] = [origin.x - 1.5 * pitchX, origin.y - 1.5 * pitchY];
+  const box = { left, top, width: across * pitchX, height: down * pitchY };
+  const { data } = resample(frame, box, { width: across * FACE_SIDE, height: down * FACE_SIDE });
   return {
     ...boardToData(board),
     lattice,
@@ -86,7 +69,7 @@ export function exampleOf(frame: Frame, board: Board, rough: Lattice): Example {
 
 type Pictured = { readonly board: readonly string[]; readonly faces: string };
 
-export function pictureOfExample({ board, faces }: Pictured): Frame {
+function pictureOfExample({ board, faces }: Pictured): Frame {
   const [width, height] = [(board[0].length + 2) * FACE_SIDE, (board.length + 2) * FACE_SIDE];
   const data = inflateSync(Buffer.from(faces, 'base64'), { maxOutputLength: width * height * 4 });
   return { width, height, data };

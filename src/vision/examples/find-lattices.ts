@@ -1,17 +1,9 @@
 import type { Frame } from '../../device/frame.js';
+import { shortSide } from '../../pixels/boxes.js';
 import { wholeOf } from '../../pixels/resample.js';
 import type { Lattice } from '../lattice.js';
-import { type EdgeTotals, edgesOf, folded, PHASES, softened } from './edges.js';
+import { type EdgeTotals, edgesOf, folded, PHASES, type Rhythm, softened } from './edges.js';
 import type { Palette } from './palette.js';
-
-/** What is known of how a game's cells repeat. */
-export interface EdgePattern {
-  readonly x: readonly number[];
-  readonly y: readonly number[];
-  /** A cell's height over its width. */
-  readonly aspect: number;
-  readonly tileShare: number;
-}
 
 /** How well one pitch fits along one axis. */
 interface Fit {
@@ -38,18 +30,18 @@ const WORTH_TRYING = 0.5;
 export function* findLattices(
   frame: Frame,
   colours: Palette,
-  rhythm: EdgePattern,
+  rhythm: Rhythm,
   near?: number,
 ): Generator<Lattice> {
   const edges = edgesOf(frame, colours, wholeOf(frame));
-  const side = Math.min(frame.width, frame.height);
+  const side = shortSide(frame);
   if (near) yield* latticesOn(edges, rhythm, near / NEAR, near * NEAR).slice(0, 1);
   yield* latticesOn(edges, rhythm, Math.max(6, side / CELLS_ACROSS.most), side / CELLS_ACROSS.least);
 }
 
 function latticesOn(
   edges: Record<'x' | 'y', EdgeTotals>,
-  rhythm: EdgePattern,
+  rhythm: Rhythm,
   least: number,
   most: number,
 ): Lattice[] {

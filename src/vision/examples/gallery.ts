@@ -1,13 +1,12 @@
 import type { Frame, Rgb } from '../../device/frame.js';
 import { quantile } from '../../pixels/statistics.js';
 import { boardFromData, type Cell, isInside, isTile, sameCell } from '../../puzzle/board.js';
-import { cellsOf, SIDES } from '../cells.js';
+import { cellsOf, plus, SIDES } from '../cells.js';
 import { FACE_SIDE, Face, MIDDLE, nearest } from '../face.js';
 import type { Lattice } from '../lattice.js';
 import { outlineOf } from '../outline.js';
-import { tileColoursOf } from './edges.js';
 import { type Example, facesOfExample } from './example.js';
-import { Palette } from './palette.js';
+import { Palette, tileColoursOf } from './palette.js';
 
 /** A cell's kind is the symbol that a board's rows have for it. */
 export type Kind = '#' | '.' | 'S' | 'E';
@@ -27,7 +26,7 @@ export interface Gallery {
   readonly hasLikeEnds: boolean;
   readonly anyStart: boolean;
   readonly mayHaveGoal: boolean;
-  /** The game has walls, or the numbers that come with them. Likeness can't see those. */
+  /** The game has walls, or the numbers that come with them. Faces can't tell those apart, so the networks are asked. */
   readonly hasWalls: boolean;
 }
 
@@ -70,7 +69,7 @@ function prepare(examples: readonly Example[]): Gallery {
     for (const cell of cellsOf(board, 1)) {
       const [row, column] = cell;
       const face = faceOf(cell);
-      const towardsTiles = SIDES.filter(([down, across]) => isTile(board, [row + down, column + across]));
+      const towardsTiles = SIDES.filter((side) => isTile(board, plus(cell, side)));
       // Likeness can't tell one number from another.
       if (board.numbers?.some((numbered) => sameCell(numbered, cell))) continue;
       if (isInside(board, cell)) all[example.board[row][column] as Kind].push(face);
@@ -127,7 +126,7 @@ export function galleryOfCells(
   };
 }
 
-/** The fewest that stand for all: the more they vary, the coarser the choice. */
+/** Leaves out each face that is near an earlier one. If too many remain, "near" is widened. */
 function distinct(faces: readonly Face[], apart: number = SAME_FACE): Face[] {
   const kept: Face[] = [];
   for (const face of faces) if (nearest(face, kept, apart) >= apart) kept.push(face);

@@ -1,14 +1,15 @@
 import type { Cell } from '../../puzzle/board.js';
 import { cellsOf, neighboursOf } from '../cells.js';
 import { pointAt } from '../lattice.js';
-import { type Belief, beliefAt, type GridBeliefs, markedness, SURE } from '../sight/beliefs.js';
+import { type Belief, beliefAt, type GridBeliefs, markOdds, SURE } from '../sight/beliefs.js';
 import type { Grid } from '../sight/find-grids.js';
+import type { Gallery, Kind } from './gallery.js';
 
 /**
  * A board's symbol for a cell that is like an example. `end` is either of S and E, `ground` has only the
  * colours of a hole, and `?` is like none.
  */
-export type Likeness = '#' | '.' | 'S' | 'E' | 'end' | 'ground' | '?';
+export type Likeness = Kind | 'end' | 'ground' | '?';
 
 const NO_MARKS = { start: -SURE, goal: -SURE, head: -SURE, number: -SURE };
 const NO_SIDES = [-SURE, -SURE, -SURE, -SURE];
@@ -16,31 +17,20 @@ const NO_SIDES = [-SURE, -SURE, -SURE, -SURE];
 function overruledCell(belief: Belief, likeness: Likeness): Belief {
   if (likeness === '?' || (likeness === 'ground' && belief.tile > 0.9)) return belief;
   if (likeness === '.' || likeness === 'ground') return { ...belief, tile: 0, covered: 0 };
-  if (likeness === '#') return { ...belief, tile: 1, covered: 0, marks: NO_MARKS, drawn: -SURE };
-  if (likeness === 'end')
-    return { ...belief, tile: 1, covered: 0, marks: { ...NO_MARKS, start: SURE / 2, goal: SURE / 2 } };
+  const tile = { ...belief, tile: 1, covered: 0 };
+  if (likeness === '#') return { ...tile, marks: NO_MARKS, drawn: -SURE };
+  if (likeness === 'end') return { ...tile, marks: { ...NO_MARKS, start: SURE / 2, goal: SURE / 2 } };
   // A start or a goal may look the same with a line on it.
-  return {
-    ...belief,
-    tile: 1,
-    covered: 0,
-    marks: { ...NO_MARKS, [likeness === 'S' ? 'start' : 'goal']: SURE },
-  };
+  return { ...tile, marks: { ...NO_MARKS, [likeness === 'S' ? 'start' : 'goal']: SURE } };
 }
 
-/** What a game's boards may have. */
-export interface Features {
-  readonly hasWalls: boolean;
-  readonly mayHaveGoal: boolean;
-}
-
-/** The survey, with each cell that is like an example taken for what that example is. */
+/** The beliefs, with each cell that is like an example taken for what that example is. */
 export function overruled(
-  survey: GridBeliefs,
+  beliefs: GridBeliefs,
   likenessOf: (cell: Cell) => Likeness,
-  { hasWalls, mayHaveGoal }: Features,
+  { hasWalls, mayHaveGoal }: Pick<Gallery, 'hasWalls' | 'mayHaveGoal'>,
 ): GridBeliefs {
-  const cells = survey.cells
+  const cells = beliefs.cells
     .map((belief) => overruledCell(belief, likenessOf(belief.cell)))
     .map((belief) =>
       hasWalls ? belief : { ...belief, walls: NO_SIDES, marks: { ...belief.marks, number: -SURE } },
@@ -50,24 +40,24 @@ export function overruled(
       ...belief,
       marks: mayHaveGoal ? marks : { ...marks, start: Math.max(marks.start, marks.goal), goal: -SURE },
     }));
-  return { ...survey, isKnown: true, board: 1, otherGrid: 0, cells };
+  return { ...beliefs, hasExamples: true, board: 1, otherGrid: 0, cells };
 }
 
-/** In a game that marks its start, one that shows nowhere else is the only cell beside the tiles that is not ground. */
-export function withStart(survey: GridBeliefs, likenessOf: (cell: Cell) => Likeness): GridBeliefs {
-  const isTile = (cell: Cell): boolean => (beliefAt(survey, cell)?.tile ?? 0) > 0.9;
-  if (survey.cells.some((belief) => isTile(belief.cell) && Math.max(markedness(belief), belief.drawn) > -2))
-    return survey;
-  const strange = survey.cells.filter(
+/** For a game that marks its start: if no tile is marked, the only strange cell beside the tiles is the start. */
+export function withStart(beliefs: GridBeliefs, likenessOf: (cell: Cell) => Likeness): GridBeliefs {
+  const isTile = (cell: Cell): boolean => (beliefAt(beliefs, cell)?.tile ?? 0) > 0.9;
+  if (beliefs.cells.some((belief) => isTile(belief.cell) && Math.max(markOdds(belief), belief.drawn) > -2))
+    return beliefs;
+  const strange = beliefs.cells.filter(
     ({ cell }) => likenessOf(cell) === '?' && !isTile(cell) && neighboursOf(cell).some(isTile),
   );
-  if (strange.length !== 1 || strange[0].covered > 0.1) return survey;
+  if (strange.length !== 1 || strange[0].covered > 0.1) return beliefs;
   const start = { ...overruledCell(strange[0], 'S'), drawn: -SURE };
-  return { ...survey, cells: survey.cells.map((belief) => (belief === strange[0] ? start : belief)) };
+  return { ...beliefs, cells: beliefs.cells.map((belief) => (belief === strange[0] ? start : belief)) };
 }
 
 /** For a grid that needs no network, as every cell of it is about to be overruled. */
-export function blankSurvey(grid: Grid): GridBeliefs {
+export function blankBeliefs(grid: Grid): GridBeliefs {
   const blank = { tile: 0, covered: 0, marks: NO_MARKS, drawn: -SURE, links: NO_SIDES, walls: NO_SIDES };
   const cells = cellsOf(grid).map((cell) => ({ ...blank, ...pointAt(grid.lattice, ...cell), cell }));
   return { ...grid, board: 0, otherGrid: 0, cells };

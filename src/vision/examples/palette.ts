@@ -4,6 +4,7 @@ import { type Face, MIDDLE } from '../face.js';
 
 /** Each channel is cut into this many steps. */
 const STEPS = 32;
+const TILE_COLOUR_TOLERANCE = 24;
 
 /** A set of colours, with all that lie near them. */
 export class Palette {
@@ -36,9 +37,7 @@ function keyOf(colour: number): number {
   return ((colour >> 3) & 31) | ((colour >> 6) & (31 << 5)) | ((colour >> 9) & (31 << 10));
 }
 
-export function paletteOfMiddles(faces: readonly Face[], tolerance: number): Palette {
-  return new Palette(
-    faces.flatMap((face) => MIDDLE.map((block) => face.colourOf(block))),
-    tolerance,
-  );
+export function tileColoursOf(tiles: readonly Face[]): Palette {
+  const colours = tiles.flatMap((face) => MIDDLE.map((block) => face.colourOf(block)));
+  return new Palette(colours, TILE_COLOUR_TOLERANCE);
 }

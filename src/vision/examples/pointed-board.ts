@@ -1,15 +1,16 @@
 import type { Frame, ScreenPoint } from '../../device/frame.js';
 import { sortedBy } from '../../pixels/statistics.js';
-import { countTiles, isTile, sameCell } from '../../puzzle/board.js';
+import { isTile, sameCell } from '../../puzzle/board.js';
 import { Face } from '../face.js';
 import { cellAt, type Lattice } from '../lattice.js';
-import type { BoardFound } from '../reading.js';
+import { areaOfBoard, type BoardFound } from '../reading.js';
 import { findGrids } from '../sight/find-grids.js';
 import { SIDES_SEARCHED } from '../sight/first-sight.js';
 import { Pyramid } from '../sight/pyramid.js';
-import { PHASES, tileColoursOf } from './edges.js';
+import { PHASES } from './edges.js';
 import { findLattices } from './find-lattices.js';
 import { galleryOfCells } from './gallery.js';
+import { tileColoursOf } from './palette.js';
 import { readOnLattices } from './read-by-examples.js';
 
 /** Anywhere on a bare tile, on a drawn hole if the game has any, and on the start. */
@@ -45,13 +46,10 @@ export function pointedBoard(frame: Frame, { tile, hole, start }: CellPoints): B
       '.': hole && cellAt(lattice, hole),
     };
     if (sameCell(cells['#'], cells.S)) return [];
-    const reading = readOnLattices(pyramid, galleryOfCells(frame, lattice, cells), [lattice]);
-    const found = reading.kind === 'board' ? reading : undefined;
-    return found &&
-      sameCell(cellAt(found.lattice, start), found.board.start) &&
-      isTile(found.board, cellAt(found.lattice, tile))
-      ? found
-      : [];
+    const found = readOnLattices(pyramid, galleryOfCells(frame, lattice, cells), [lattice]);
+    if (found.kind !== 'board') return [];
+    const [startCell, tileCell] = [start, tile].map((point) => cellAt(found.lattice, point));
+    return sameCell(startCell, found.board.start) && isTile(found.board, tileCell) ? found : [];
   });
-  return sortedBy(boards, ({ board, lattice }) => -countTiles(board) * lattice.pitchX * lattice.pitchY)[0];
+  return sortedBy(boards, (found) => -areaOfBoard(found))[0];
 }

@@ -1,15 +1,15 @@
 import { count } from '../../pixels/statistics.js';
 import { boardFromData, type Cell, isInside } from '../../puzzle/board.js';
 import { boundsOf, cellsOf, groupsOf, neighboursOf, plus } from '../cells.js';
-import { type Lattice, rebased } from '../lattice.js';
+import { areaOfCells, type Lattice, rebased } from '../lattice.js';
 import { type BoardReading, foundIn, refusal } from '../reading.js';
-import { type GridBeliefs, lookAt, ringed } from '../sight/beliefs.js';
+import { askReader, type GridBeliefs, ringed } from '../sight/beliefs.js';
 import type { Pyramid } from '../sight/pyramid.js';
 import { settle } from '../sight/settle.js';
 import { type Example, facesOfExample } from './example.js';
 import { findLattices } from './find-lattices.js';
 import { type Gallery, SAME_FACE } from './gallery.js';
-import { blankSurvey, overruled, withStart } from './overrule.js';
+import { blankBeliefs, type Likeness, overruled, withStart } from './overrule.js';
 import { Sheet } from './sheet.js';
 
 /** A lattice that explains less than this share of one that was refused has found only a part of the board. */
@@ -42,10 +42,10 @@ export function readOnLattices(
   for (const lattice of lattices) {
     const sheet = new Sheet(pyramid.frame, lattice, gallery);
     const tiles = sheet.tiles();
-    const area = tiles.length * lattice.pitchX * lattice.pitchY;
+    const area = areaOfCells(lattice, tiles.length);
     if (area <= best.area * LEAST_AREA) continue;
-    const survey = surveyAround(pyramid, sheet, tiles);
-    const reading = survey ? settle(pyramid, survey) : refusal('no-tiles');
+    const beliefs = beliefsAround(pyramid, sheet, tiles);
+    const reading = beliefs ? settle(pyramid, beliefs) : refusal('no-tiles');
     if (reading.kind === 'board' && (!reading.board.anyStart || gallery.anyStart)) return reading;
     if (area > best.area) best = { area, reading };
   }
@@ -53,7 +53,7 @@ export function readOnLattices(
 }
 
 /** Undefined where the board may reach further than its known cells show, as under a long line. */
-function surveyAround(pyramid: Pyramid, sheet: Sheet, tiles: readonly Cell[]): GridBeliefs | undefined {
+function beliefsAround(pyramid: Pyramid, sheet: Sheet, tiles: readonly Cell[]): GridBeliefs | undefined {
   const { gallery, lattice } = sheet;
   const near = new Map([...tiles, ...tiles.flatMap(neighboursOf)].map((cell) => [`${cell}`, cell]));
   const [cells] = groupsOf(
@@ -61,20 +61,20 @@ function surveyAround(pyramid: Pyramid, sheet: Sheet, tiles: readonly Cell[]): G
   );
   const grid = ringed(lattice, cells);
   const corner = plus(boundsOf(cells).first, [-1, -1]);
-  const likenessOf = (cell: Cell): ReturnType<Sheet['likeness']> => sheet.likeness(plus(corner, cell));
+  const likenessOf = (cell: Cell): Likeness => sheet.likeness(plus(corner, cell));
   const likenesses = cellsOf(grid).map(likenessOf);
   const isClear =
     !likenesses.includes('?') && !gallery.hasWalls && (gallery.anyStart || likenesses.includes('S'));
-  const seen = overruled(isClear ? blankSurvey(grid) : lookAt(pyramid, grid), likenessOf, gallery);
-  const survey = gallery.anyStart ? seen : withStart(seen, likenessOf);
+  const seen = overruled(isClear ? blankBeliefs(grid) : askReader(pyramid, grid), likenessOf, gallery);
+  const beliefs = gallery.anyStart ? seen : withStart(seen, likenessOf);
   const inner = { rows: grid.rows - 2, columns: grid.columns - 2 };
-  const isWhole = survey.cells.every(
+  const isWhole = beliefs.cells.every(
     ({ cell, tile, drawn }) => tile < 0.5 || drawn < 0 || isInside(inner, plus(cell, [-1, -1])),
   );
-  return isWhole ? { ...survey, lattice: grid.lattice } : undefined;
+  return isWhole ? { ...beliefs, lattice: grid.lattice } : undefined;
 }
 
-/** The very board of an example is what the user said, however its cells compare. */
+/** Whether the frame shows the example's own board, which then needs no reading. */
 function isOnShow(sheet: Sheet, example: Example): boolean {
   const board = boardFromData(example);
   const faceOf = facesOfExample(example);
@@ -88,8 +88,8 @@ function isOnShow(sheet: Sheet, example: Example): boolean {
 }
 
 /** First sight may not overrule the examples, unless the game has changed its colours and they have nothing to say. */
-export function withExamples(pyramid: Pyramid, survey: GridBeliefs, gallery: Gallery): GridBeliefs {
-  const sheet = new Sheet(pyramid.frame, survey.lattice, gallery);
-  const isSameLook = count(survey.cells, ({ cell }) => sheet.likeness(cell) === '#') >= 2;
-  return isSameLook ? overruled(survey, (cell) => sheet.likeness(cell), gallery) : survey;
+export function withExamples(pyramid: Pyramid, beliefs: GridBeliefs, gallery: Gallery): GridBeliefs {
+  const sheet = new Sheet(pyramid.frame, beliefs.lattice, gallery);
+  const areColoursKnown = count(beliefs.cells, ({ cell }) => sheet.likeness(cell) === '#') >= 2;
+  return areColoursKnown ? overruled(beliefs, (cell) => sheet.likeness(cell), gallery) : beliefs;
 }

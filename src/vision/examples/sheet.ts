@@ -1,6 +1,7 @@
-import type { Frame, Rgb } from '../../device/frame.js';
+import { boxContains, type Frame, type Rgb } from '../../device/frame.js';
 import { colourAt } from '../../pixels/colour.js';
-import { shareOf } from '../../pixels/statistics.js';
+import { wholeOf } from '../../pixels/resample.js';
+import { count } from '../../pixels/statistics.js';
 import type { Cell } from '../../puzzle/board.js';
 import { Face, MIDDLE, nearest } from '../face.js';
 import { type Lattice, placeOf, pointAt } from '../lattice.js';
@@ -9,7 +10,10 @@ import type { Gallery, Kind } from './gallery.js';
 import type { Likeness } from './overrule.js';
 
 const KINDS: readonly Kind[] = ['#', '.', 'S', 'E'];
-/** Marks pulse, and keep their size when cells shrink. A hole gets little room, as a tile under a tail or a wall is near one. */
+/**
+ * How unlike its example each kind may be, in tolerances. Marks pulse, and keep their size when cells shrink.
+ * A hole gets little room, because a tile that is partly hidden looks much like one.
+ */
 const ROOM: Readonly<Record<Kind, number>> = { '#': 1, '.': 0.6, S: 2.5, E: 2.5 };
 /** The nearest kind must be this much nearer than the next. */
 const MARGIN = 0.75;
@@ -43,10 +47,9 @@ export class Sheet {
     return tiles;
   }
 
-  /** Whether so much of the cell, from its centre out, is in the frame. */
-  shows([row, column]: Cell, reach: number = 0): boolean {
-    const [from, to] = [-reach, reach].map((off) => pointAt(this.lattice, row + off, column + off));
-    return from.x >= 0 && from.y >= 0 && to.x <= this.frame.width && to.y <= this.frame.height;
+  /** Whether the cell's centre is in the frame. */
+  shows(cell: Cell): boolean {
+    return boxContains(wholeOf(this.frame), pointAt(this.lattice, ...cell));
   }
 
   face(cell: Cell): Face {
@@ -80,6 +83,7 @@ export class Sheet {
     if (isNear && (first.kind === 'S' || first.kind === 'E') && this.gallery.hasLikeEnds) return 'end';
     if (isNear && isClear && (first.kind !== '#' || this.isOutlined(cell))) return first.kind;
     const isGround = (colour: Rgb): boolean => groundColours.has(colour) && !tileColours.has(colour);
-    return shareOf(MIDDLE, (block) => isGround(face.colourOf(block))) >= MOSTLY ? 'ground' : '?';
+    const groundBlocks = count(MIDDLE, (block) => isGround(face.colourOf(block)));
+    return groundBlocks >= MOSTLY * MIDDLE.length ? 'ground' : '?';
   }
 }

@@ -1,8 +1,7 @@
 import type { Frame } from '../../device/frame.js';
 import type { BoardSize } from '../../puzzle/board.js';
 import type { Lattice } from '../lattice.js';
-import { type EdgeTotals, edgesOf, folded, PHASES, softened } from './edges.js';
-import type { EdgePattern } from './find-lattices.js';
+import { type EdgeTotals, edgesOf, folded, PHASES, type Rhythm, softened } from './edges.js';
 import type { Palette } from './palette.js';
 
 /** How far a corner may be from its cell's centre, in pitches. */
@@ -17,7 +16,7 @@ export function snapped(
   colours: Palette,
   { rows, columns }: BoardSize,
   rough: Lattice,
-): { lattice: Lattice; rhythm: EdgePattern } {
+): { lattice: Lattice; rhythm: Rhythm } {
   const { origin, pitchX, pitchY } = rough;
   const edges = edgesOf(frame, colours, {
     left: origin.x - pitchX * (0.5 + SLACK),
@@ -29,7 +28,7 @@ export function snapped(
   const wide = columns > 1 ? snapAxis(edges.x, origin.x, pitchX, columns) : undefined;
   const y = snapAxis(edges.y, origin.y, rows > 1 || !wide ? pitchY : (pitchY * wide.pitch) / pitchX, rows);
   const x = wide ?? snapAxis(edges.x, origin.x, (pitchX * y.pitch) / pitchY, columns);
-  const tileShare = Math.min(shareOf(x.rhythm), shareOf(y.rhythm));
+  const tileShare = Math.min(tileShareOf(x.rhythm), tileShareOf(y.rhythm));
   return {
     lattice: { origin: { x: x.first, y: y.first }, pitchX: x.pitch, pitchY: y.pitch, tileShare },
     rhythm: { x: x.rhythm, y: y.rhythm, aspect: y.pitch / x.pitch, tileShare },
@@ -65,7 +64,7 @@ function snapAxis(
 }
 
 /** A tile reaches to the strongest edge. */
-function shareOf(rhythm: readonly number[]): number {
+function tileShareOf(rhythm: readonly number[]): number {
   const phase = rhythm.indexOf(Math.max(...rhythm));
   return Math.max(0.3, Math.abs((2 * phase + 1) / PHASES - 1));
 }

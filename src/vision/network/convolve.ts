@@ -20,7 +20,7 @@ export interface Filter {
   readonly data: Float32Array;
 }
 
-export const OUTPUTS_AT_ONCE = 8;
+const OUTPUTS_AT_ONCE = 8;
 const PLACES_AT_ONCE = 4;
 const BYTES = Float32Array.BYTES_PER_ELEMENT;
 const PAGE_BYTES = 65_536;

@@ -2,7 +2,7 @@
 
 import { clamp, mean } from '../../pixels/statistics.js';
 import { type Cell, indexOfCell, isInside } from '../../puzzle/board.js';
-import { boundsOf, cellsOf, neighboursOf } from '../cells.js';
+import { boundsOf, cellsOf, neighboursOf, plus, SIDES } from '../cells.js';
 import { pointAt, rebased } from '../lattice.js';
 import type { Tensor } from '../network/convolve.js';
 import { softmax } from '../network/layers.js';
@@ -12,15 +12,13 @@ import { type Centre, fitLattice } from './fit-lattice.js';
 import type { Pyramid } from './pyramid.js';
 import { withOtherViews } from './second-opinion.js';
 
-export type TileMark = 'start' | 'goal' | 'head' | 'number';
-
-/** Odds are natural logarithms, so that they add up. */
+/** What is believed of one cell. Odds are natural logarithms, so that they add up. */
 export interface Belief extends Centre {
   /** Chances, which sum to 1 with that of a hole. */
   readonly tile: number;
   readonly covered: number;
   /** The odds of each mark against a plain tile. */
-  readonly marks: Readonly<Record<TileMark, number>>;
+  readonly marks: Readonly<Record<'start' | 'goal' | 'head' | 'number', number>>;
   /** The odds that the line has passed here. */
   readonly drawn: number;
   /** For each of `SIDES`, the odds that the line crosses it, and that a wall stands on it. */
@@ -36,7 +34,7 @@ export interface GridBeliefs extends Grid {
   readonly otherGrid: number;
   readonly cells: readonly Belief[];
   /** Its cells have been held up against examples of its game. */
-  readonly isKnown?: boolean;
+  readonly hasExamples?: boolean;
 }
 
 /** Odds that nothing the network says can outweigh. */
@@ -44,18 +42,37 @@ export const SURE = 30;
 
 const CELL_PIXELS = 16;
 const MOST_CELLS = 34 * 34;
-/** More looks at a larger grid would take too long. */
-const MOST_FOR_CARE = 18 * 18;
-/** A grid is looked at again, grown and refitted, until it holds all its tiles. */
+/** A second opinion on a larger grid would take too long. */
+const MOST_FOR_SECOND_OPINION = 18 * 18;
 const MOST_LOOKS = 5;
 
 /** The odds of its likeliest mark. */
-export const markedness = ({ marks }: Belief): number => Math.max(...Object.values(marks));
+export const markOdds = ({ marks }: Belief): number => Math.max(...Object.values(marks));
 
-export const beliefAt = (survey: GridBeliefs, cell: Cell): Belief | undefined =>
-  isInside(survey, cell) ? survey.cells[indexOfCell(survey, cell)] : undefined;
+export const beliefAt = (beliefs: GridBeliefs, cell: Cell): Belief | undefined =>
+  isInside(beliefs, cell) ? beliefs.cells[indexOfCell(beliefs, cell)] : undefined;
 
-/** Some cells, and one ring around them, counted anew. */
+/** Where two cells meet. `to` lies on side `way` of `from`. */
+interface Border {
+  readonly from: Belief;
+  readonly to: Belief;
+  readonly way: number;
+  /** The odds of a wall, as both cells see it. */
+  readonly wall: number;
+}
+
+/** The borders between some cells, on those of `SIDES` that `ways` names. By default each comes once. */
+export function bordersAmong(cells: readonly Belief[], ways: readonly number[] = [1, 3]): Border[] {
+  const byCell = new Map(cells.map((belief) => [`${belief.cell}`, belief]));
+  return cells.flatMap((from) =>
+    ways.flatMap((way) => {
+      const to = byCell.get(`${plus(from.cell, SIDES[way])}`);
+      return to ? { from, to, way, wall: (from.walls[way] + to.walls[way ^ 1]) / 2 } : [];
+    }),
+  );
+}
+
+/** The grid that holds some cells and one ring around them. */
 export function ringed(lattice: Grid['lattice'], cells: readonly Cell[]): Grid {
   const { first, rows, columns } = boundsOf(cells);
   return { lattice: rebased(lattice, [first[0] - 1, first[1] - 1], 1), rows: rows + 2, columns: columns + 2 };
@@ -67,20 +84,21 @@ function isInDoubt({ tile, covered, marks, drawn, walls }: Belief): boolean {
   return Math.max(tile, 1 - tile - covered) < 0.95 || (tile > 0.5 && odds.some((one) => Math.abs(one) < 2.5));
 }
 
-/** With `takesCare`, a board that is in doubt is looked at in four ways. */
-export function lookAt(pyramid: Pyramid, grid: Grid, takesCare: boolean = false): GridBeliefs {
+/** With `wantsSecondOpinion`, a board that is in doubt is also read mirrored and turned. */
+export function askReader(pyramid: Pyramid, grid: Grid, wantsSecondOpinion: boolean = false): GridBeliefs {
   const picture = pyramid.view(grid.lattice, grid, CELL_PIXELS);
   const outputs = runReader(picture);
-  const survey = surveyFrom(grid, outputs);
+  const beliefs = beliefsFrom(grid, outputs);
   const isWorthIt =
-    takesCare &&
-    survey.board > 0.2 &&
-    grid.rows * grid.columns <= MOST_FOR_CARE &&
-    survey.cells.some(isInDoubt);
-  return isWorthIt ? surveyFrom(grid, withOtherViews(picture, outputs)) : survey;
+    wantsSecondOpinion &&
+    beliefs.board > 0.2 &&
+    grid.rows * grid.columns <= MOST_FOR_SECOND_OPINION &&
+    beliefs.cells.some(isInDoubt);
+  return isWorthIt ? beliefsFrom(grid, withOtherViews(picture, outputs)) : beliefs;
 }
 
-function surveyFrom(grid: Grid, { channels, data }: Tensor): GridBeliefs {
+/** The channels are those that training/losses.py describes. */
+function beliefsFrom(grid: Grid, { channels, data }: Tensor): GridBeliefs {
   const outputs = cellsOf(grid).map((_, at) => data.subarray(at * channels, (at + 1) * channels));
   const [board, otherGrid, none, share] = [19, 20, 21, 22].map((at) => mean(outputs.map((out) => out[at])));
   const screens = softmax(Float32Array.of(board, otherGrid, none));
@@ -103,15 +121,16 @@ function surveyFrom(grid: Grid, { channels, data }: Tensor): GridBeliefs {
   return { ...grid, lattice, board: screens[0], otherGrid: screens[1], cells };
 }
 
-export function surveyOf(pyramid: Pyramid, found: Grid): GridBeliefs | undefined {
+/** Asks the network again and again, as the grid is refitted and grown to hold all its tiles. Undefined if it grows too large. */
+export function beliefsAbout(pyramid: Pyramid, found: Grid): GridBeliefs | undefined {
   // The network expects holes at the rim of its picture, and a start that juts out is a cell that the finder may miss.
   let grid = ringed(found.lattice, cellsOf(found, 1));
   for (let looks = 1; grid.rows * grid.columns <= MOST_CELLS; looks++) {
-    const survey = lookAt(pyramid, grid, looks > 1);
-    const isTile = (cell: Cell): boolean => (beliefAt(survey, cell)?.tile ?? 0) > 0.5;
-    const tiles = survey.cells.filter(({ cell }) => isTile(cell) && neighboursOf(cell).some(isTile));
-    if (tiles.length === 0 || survey.board < (looks === 1 ? 0.02 : 0.2)) return survey;
-    const lattice = { ...fitLattice(tiles, grid.lattice.pitchX), tileShare: survey.lattice.tileShare };
+    const beliefs = askReader(pyramid, grid, looks > 1);
+    const isTile = (cell: Cell): boolean => (beliefAt(beliefs, cell)?.tile ?? 0) > 0.5;
+    const tiles = beliefs.cells.filter(({ cell }) => isTile(cell) && neighboursOf(cell).some(isTile));
+    if (tiles.length === 0 || beliefs.board < (looks === 1 ? 0.02 : 0.2)) return beliefs;
+    const lattice = { ...fitLattice(tiles, grid.lattice.pitchX), tileShare: beliefs.lattice.tileShare };
     const rings = looks === 1 ? 2 : 1;
     const inner: Cell[] = [
       [rings, rings],
@@ -119,7 +138,7 @@ export function surveyOf(pyramid: Pyramid, found: Grid): GridBeliefs | undefined
     ];
     const next = ringed(lattice, [...inner, ...tiles.map(({ cell }) => cell)]);
     const hasGrown = next.rows > grid.rows || next.columns > grid.columns;
-    if (looks === MOST_LOOKS || (looks > 1 && !hasGrown)) return { ...survey, lattice };
+    if (looks === MOST_LOOKS || (looks > 1 && !hasGrown)) return { ...beliefs, lattice };
     grid = next;
   }
   return undefined;

@@ -3,7 +3,7 @@ import { shortSide } from '../../pixels/boxes.js';
 import { sortedBy } from '../../pixels/statistics.js';
 import type { BoardSize, Cell } from '../../puzzle/board.js';
 import { boundsOf, plus, SIDES } from '../cells.js';
-import { type Lattice, rebased } from '../lattice.js';
+import { areaOfCells, type Lattice, rebased } from '../lattice.js';
 import { runFinder } from '../network/networks.js';
 import { type Centre, fitLattice } from './fit-lattice.js';
 import type { Pyramid } from './pyramid.js';
@@ -13,6 +13,13 @@ export interface Grid extends BoardSize {
   readonly lattice: Lattice;
 }
 
+interface FoundGrid extends Grid {
+  /** How many of its cells were seen, and the area that those cover. */
+  readonly seen: number;
+  readonly area: number;
+}
+
+/** Where the finder sees the centre of a cell. */
 interface Peak extends ScreenPoint {
   readonly pitch: number;
   readonly score: number;
@@ -50,7 +57,7 @@ function peaksIn(pyramid: Pyramid, side: number): Peak[] {
   return peaks;
 }
 
-/** Takes from `free` the peaks that can be reached from the seed cell by cell. Each step goes as the last one did. */
+/** Takes from `free` the peaks that can be reached from the seed cell by cell. Each step is expected to be like the last, which follows a photo's slant. */
 function linked(seed: Peak, free: Set<Peak>): Centre[] {
   const ways = [
     { x: 0, y: seed.pitch },
@@ -79,8 +86,8 @@ function linked(seed: Peak, free: Set<Peak>): Centre[] {
   return [...placed.values()];
 }
 
-/** The grids that show when the frame's shorter side is shrunk to `side` pixels, with the number of cells seen in each. */
-export function findGrids(pyramid: Pyramid, side: number): (Grid & { readonly seen: number })[] {
+/** The grids that show when the frame's shorter side is shrunk to `side` pixels. */
+export function findGrids(pyramid: Pyramid, side: number): FoundGrid[] {
   const free = new Set(peaksIn(pyramid, side));
   const grids = [];
   for (const seed of free) {
@@ -88,11 +95,8 @@ export function findGrids(pyramid: Pyramid, side: number): (Grid & { readonly se
     const centres = linked(seed, free);
     if (centres.length < 2) continue;
     const { first, ...size } = boundsOf(centres.map(({ cell }) => cell));
-    grids.push({
-      ...size,
-      lattice: rebased(fitLattice(centres, seed.pitch), first, 1),
-      seen: centres.length,
-    });
+    const lattice = rebased(fitLattice(centres, seed.pitch), first, 1);
+    grids.push({ ...size, lattice, seen: centres.length, area: areaOfCells(lattice, centres.length) });
   }
   return grids;
 }

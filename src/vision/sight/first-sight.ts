@@ -1,9 +1,9 @@
 import { distance, type Frame } from '../../device/frame.js';
 import { sortedBy } from '../../pixels/statistics.js';
-import { countTiles, isInside } from '../../puzzle/board.js';
+import { isInside } from '../../puzzle/board.js';
 import { cellAt, cellCentre, pointAt } from '../lattice.js';
-import { type BoardFound, type BoardReading, refusal } from '../reading.js';
-import { type GridBeliefs, surveyOf } from './beliefs.js';
+import { areaOfBoard, type BoardReading, refusal } from '../reading.js';
+import { beliefsAbout, type GridBeliefs } from './beliefs.js';
 import { findGrids, type Grid } from './find-grids.js';
 import { Pyramid } from './pyramid.js';
 import { settle } from './settle.js';
@@ -21,10 +21,6 @@ interface Tried {
   readonly area: number;
   readonly reading: BoardReading;
 }
-
-const areaOf = ({ lattice }: Pick<Grid, 'lattice'>, cells: number): number =>
-  cells * lattice.pitchX * lattice.pitchY;
-const areaOfBoard = (found: BoardFound): number => areaOf(found, countTiles(found.board));
 
 function isSameGrid(a: Grid, b: Grid): boolean {
   const middle = pointAt(b.lattice, b.rows >> 1, b.columns >> 1);
@@ -57,27 +53,25 @@ function speaksFor({ grid, reading }: Tried, other: Grid): boolean {
 export function largestGrid(frame: Frame): Grid | undefined {
   const pyramid = new Pyramid(frame);
   const grids = SIDES_SEARCHED.flatMap((side) => findGrids(pyramid, side));
-  return sortedBy(grids, (grid) => -areaOf(grid, grid.seen)).find(({ seen }) => seen >= 4);
+  return sortedBy(grids, ({ area }) => -area).find(({ seen }) => seen >= 4);
 }
 
 /** Reads a board of a game that may never have been seen. One with no marked start comes back with `anyStart`. */
 export function readAtFirstSight(
   pyramid: Pyramid,
-  corrected: (survey: GridBeliefs) => GridBeliefs,
+  corrected: (beliefs: GridBeliefs) => GridBeliefs,
 ): BoardReading {
   const tried: Tried[] = [];
   for (const side of SIDES_SEARCHED) {
-    const grids = sortedBy(findGrids(pyramid, side), (grid) => -areaOf(grid, grid.seen));
+    const grids = sortedBy(findGrids(pyramid, side), ({ area }) => -area);
     for (const grid of grids.slice(0, MOST_GRIDS)) {
-      const area = areaOf(grid, grid.seen);
-      if (tried.some((other) => speaksFor(other, grid) || area < MINOR * other.area)) continue;
-      const survey = surveyOf(pyramid, grid);
-      const reading = survey
-        ? settle(pyramid, corrected(withTwins(pyramid.frame, survey)))
-        : refusal('no-tiles');
-      const isGrid = reading.kind === 'board' || reading.reason.code !== 'no-tiles';
-      if (survey && isGrid)
-        tried.push({ grid: survey, area: reading.kind === 'board' ? areaOfBoard(reading) : area, reading });
+      if (tried.some((other) => speaksFor(other, grid) || grid.area < MINOR * other.area)) continue;
+      const beliefs = beliefsAbout(pyramid, grid);
+      if (!beliefs) continue;
+      const reading = settle(pyramid, corrected(withTwins(pyramid.frame, beliefs)));
+      if (reading.kind === 'none' && reading.reason.code === 'no-tiles') continue;
+      const area = reading.kind === 'board' ? areaOfBoard(reading) : grid.area;
+      tried.push({ grid: beliefs, area, reading });
     }
     const boards = tried.filter(({ reading }) => reading.kind === 'board');
     if (boards.length > 0) return boards.length > 1 ? refusal('several-boards') : boards[0].reading;

@@ -1,9 +1,7 @@
 // What the marks on a board's tiles may mean: its start, its goal, and a line that is already drawn.
 
-import { lowest } from '../../pixels/statistics.js';
-import { sameCell } from '../../puzzle/board.js';
-import { plus, SIDES } from '../cells.js';
-import type { Belief } from './beliefs.js';
+import { sortedBy } from '../../pixels/statistics.js';
+import { type Belief, bordersAmong } from './beliefs.js';
 
 export interface Marking {
   /** From the start to the head. Empty where no start is marked. */
@@ -13,28 +11,21 @@ export interface Marking {
   readonly odds: number;
 }
 
-/** Nothing with longer odds is tried. */
-const LONGEST_ODDS = -4;
+/** Nothing less likely is tried. */
+const LEAST_ODDS = -4;
 /** How many lines of each length are gone on with, and how many markings come out. */
 const BEAM = 80;
 const MOST_MARKINGS = 12;
 
 const best = <Item extends { odds: number }>(items: readonly Item[], most: number): Item[] =>
-  lowest(items, most, ({ odds }) => -odds);
+  sortedBy(items, ({ odds }) => -odds).slice(0, most);
 
 /** The likeliest lines of two tiles or more. Where tiles are only recoloured, their links are in doubt and many fit. */
 function linesOver(tiles: readonly Belief[], starts: readonly Belief[]): Marking[] {
-  const passed = tiles.filter(({ drawn }) => drawn > LONGEST_ODDS);
-  const steps = new Map(
-    passed.map((from) => [
-      from,
-      SIDES.flatMap((side, way) =>
-        passed
-          .filter(({ cell }) => sameCell(cell, plus(from.cell, side)))
-          .map((to) => ({ to, odds: to.drawn + (from.links[way] + to.links[way ^ 1]) / 2 })),
-      ),
-    ]),
-  );
+  const passed = tiles.filter(({ drawn }) => drawn > LEAST_ODDS);
+  const steps = new Map(passed.map((from): [Belief, { to: Belief; odds: number }[]] => [from, []]));
+  for (const { from, to, way } of bordersAmong(passed, [0, 1, 2, 3]))
+    steps.get(from)?.push({ to, odds: to.drawn + (from.links[way] + to.links[way ^ 1]) / 2 });
   let growing = starts
     .filter((start) => steps.has(start))
     .map((start) => ({ line: [start], odds: start.drawn + start.marks.start }));
@@ -48,7 +39,7 @@ function linesOver(tiles: readonly Belief[], starts: readonly Belief[]): Marking
     growing = best(longer, BEAM);
     const ended = growing.map(({ line, odds }) => ({
       line,
-      odds: odds + Math.max(LONGEST_ODDS, line[line.length - 1].marks.head),
+      odds: odds + Math.max(LEAST_ODDS, line[line.length - 1].marks.head),
     }));
     lines = best([...lines, ...ended], MOST_MARKINGS);
   }
@@ -66,7 +57,7 @@ export function markingsOf(tiles: readonly Belief[], numbered: readonly Belief[]
     tiles.map((tile) => ({ line: [tile], odds: tile.marks.start })),
     4,
   );
-  const goals = tiles.filter(({ marks }) => marks.goal > LONGEST_ODDS);
+  const goals = tiles.filter(({ marks }) => marks.goal > LEAST_ODDS);
   const lines: Marking[] = [{ line: [], odds: 0 }, ...starts, ...linesOver(tiles, tiles)];
   const withGoals = lines.flatMap(({ line, odds }) =>
     goals

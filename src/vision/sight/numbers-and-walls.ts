@@ -1,12 +1,11 @@
 // A number or a wall that is in doubt is never guessed at, since a path that ignores one loses the level.
 
 import { sortedBy, sum } from '../../pixels/statistics.js';
-import { sameCell, type Wall } from '../../puzzle/board.js';
-import { plus, SIDES } from '../cells.js';
-import type { Belief } from './beliefs.js';
+import type { Wall } from '../../puzzle/board.js';
+import { type Belief, bordersAmong } from './beliefs.js';
 
 const SURE_NUMBER = 0.6;
-/** Odds of a wall between this and its opposite are a doubt. */
+/** A wall is in doubt while its odds are nearer to 0 than this. */
 const SURE_WALL = 1;
 
 /** The tiles that bear 1, 2, 3 and so on, each once. Empty for a board without numbers, and undefined for a doubt. */
@@ -31,18 +30,9 @@ export function numberedTiles(tiles: readonly Belief[]): Belief[] | undefined {
 
 /** Undefined for a doubt. */
 export function wallsAmong(tiles: readonly Belief[], hasNumbers: boolean): Wall[] | undefined {
-  const borders = tiles.flatMap((from) =>
-    [1, 3].flatMap((way) =>
-      tiles
-        .filter(({ cell }) => sameCell(cell, plus(from.cell, SIDES[way])))
-        .map((to) => ({
-          wall: [from.cell, to.cell] as Wall,
-          odds: (from.walls[way] + to.walls[way ^ 1]) / 2,
-        })),
-    ),
-  );
+  const borders = bordersAmong(tiles);
   // Walls are all but unknown without numbers, so there it takes a sure one to raise the question.
-  if (!hasNumbers && borders.every(({ odds }) => odds < SURE_WALL)) return [];
-  if (borders.some(({ odds }) => Math.abs(odds) < SURE_WALL)) return undefined;
-  return borders.filter(({ odds }) => odds > 0).map(({ wall }) => wall);
+  if (!hasNumbers && borders.every(({ wall }) => wall < SURE_WALL)) return [];
+  if (borders.some(({ wall }) => Math.abs(wall) < SURE_WALL)) return undefined;
+  return borders.filter(({ wall }) => wall > 0).map(({ from, to }) => [from.cell, to.cell]);
 }

@@ -61,19 +61,14 @@ export class Pyramid {
     while (this.#levels.length <= depth) this.#levels.push(halved(this.#levels[this.#levels.length - 1]));
     const view = new Int32Array(rows * columns * side * side);
     const fine = rebased(lattice, [0, 0], 2 ** -depth);
-    for (const [row, column] of cellsOf({ rows, columns }))
-      this.#paint(
-        this.#levels[depth],
-        fine,
-        [row, column],
-        view.subarray((row * columns * side + column) * side),
-        side,
-        columns * side,
-      );
+    for (const [row, column] of cellsOf({ rows, columns })) {
+      const corner = view.subarray((row * columns * side + column) * side);
+      this.#paint(this.#levels[depth], fine, [row, column], corner, side, columns * side);
+    }
     return { width: columns * side, height: rows * side, data: new Uint8Array(view.buffer) };
   }
 
-  /** Steps are in 256ths of a pixel, as whole numbers are much quicker. */
+  /** Paints one cell. Steps are in 256ths of a pixel, as whole numbers are much quicker. */
   #paint(
     { width, height, pixels }: Level,
     lattice: Lattice,

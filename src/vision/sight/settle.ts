@@ -1,20 +1,12 @@
 // From beliefs to one board: the likeliest that has a path, unless another is nearly as likely.
-import type { Frame, ScreenBox } from '../../device/frame.js';
+import type { Frame } from '../../device/frame.js';
 import { median } from '../../pixels/statistics.js';
-import type { Cell } from '../../puzzle/board.js';
 import { solve, solveFrom } from '../../puzzle/solve.js';
-import { type Lattice, pointAt } from '../lattice.js';
+import { cellBox } from '../lattice.js';
 import { outlineOf } from '../outline.js';
-import {
-  type BoardFound,
-  type BoardReading,
-  foundIn,
-  type NoBoard,
-  type Refusal,
-  refusal,
-} from '../reading.js';
-import { type Account, accountsOf } from './accounts.js';
-import { type Belief, type GridBeliefs, markedness, SURE } from './beliefs.js';
+import { type BoardReading, foundIn, type Refusal, refusal } from '../reading.js';
+import { type Belief, type GridBeliefs, markOdds, SURE } from './beliefs.js';
+import { type Candidate, candidatesOf } from './candidates.js';
 import { numberedTiles, wallsAmong } from './numbers-and-walls.js';
 import type { Pyramid } from './pyramid.js';
 import { withSigns } from './signs.js';
@@ -34,14 +26,8 @@ const SOLVE_OPTIONS = { timeoutMs: 300 };
 const sameTiles = (a: readonly Belief[], b: readonly Belief[]): boolean =>
   a.length === b.length && a.every((tile) => b.includes(tile));
 
-function boxOf(lattice: Lattice, [row, column]: Cell): ScreenBox {
-  const { x, y } = pointAt(lattice, row, column);
-  const [width, height] = [lattice.pitchX * lattice.tileShare, lattice.pitchY * lattice.tileShare];
-  return { left: x - width / 2, top: y - height / 2, width, height };
-}
-
-/** Why one of two accounts can't be chosen. Undefined where they differ only in what a reading can be unsure of. */
-function conflictOf(one: Account, other: Account): Refusal['code'] | undefined {
+/** Why one of two candidates can't be chosen. Undefined where they differ only in what a reading can be unsure of. */
+function conflictOf(one: Candidate, other: Candidate): Refusal['code'] | undefined {
   if (!sameTiles(one.tiles, other.tiles)) return 'unclear-tiles';
   const hasSwappedEnds = one.goal && one.line[0] === other.goal && one.goal === other.line[0];
   if (one.line.length < 2 && other.line.length < 2) return hasSwappedEnds ? undefined : 'several-starts';
@@ -50,26 +36,26 @@ function conflictOf(one: Account, other: Account): Refusal['code'] | undefined {
   return isReordered ? undefined : 'unclear-line';
 }
 
-/** What is wrong with the likeliest account, whether or not it has a path. */
+/** What is wrong with the likeliest candidate, whether or not it has a path. */
 function faultOf(
   frame: Frame,
   { lattice }: GridBeliefs,
-  account: Account,
+  candidate: Candidate,
   numbered: readonly Belief[],
 ): Refusal['code'] | undefined {
-  const { tiles, line, goal } = account;
+  const { tiles, line, goal } = candidate;
   const outline = median(tiles.map(({ cell }) => outlineOf(frame, lattice, cell)));
-  if (Math.max(outline, foundIn(frame, account).contrast) < LEAST_CONTRAST) return 'too-faint';
+  if (Math.max(outline, foundIn(frame, candidate).contrast) < LEAST_CONTRAST) return 'too-faint';
   const explained = [...line, goal, ...numbered];
   const stray = tiles.find(
-    (tile) => Math.max(tile.drawn, markedness(tile)) > MARGIN && !explained.includes(tile),
+    (tile) => Math.max(tile.drawn, markOdds(tile)) > MARGIN && !explained.includes(tile),
   );
   return stray && (tiles.some(({ drawn }) => drawn > 0) ? 'unclear-line' : 'several-starts');
 }
 
-function choose(frame: Frame, accounts: readonly Account[]): BoardFound | NoBoard {
-  const least = accounts[0].odds - OVERRULED;
-  const possible = accounts.filter(
+function choose(frame: Frame, candidates: readonly Candidate[]): BoardReading {
+  const least = candidates[0].odds - OVERRULED;
+  const possible = candidates.filter(
     ({ odds, board }) => odds >= least - MARGIN && solve(board, SOLVE_OPTIONS).status !== 'unsolvable',
   );
   if (possible.length === 0 || possible[0].odds < least) return refusal('no-path');
@@ -88,11 +74,11 @@ function choose(frame: Frame, accounts: readonly Account[]): BoardFound | NoBoar
   if (conflict === 'unclear-line' && rivals.every((rival) => alike.includes(rival)) && line.length > 1)
     return {
       ...refusal(conflict),
-      lineEnds: [drawn[0], drawn[drawn.length - 1]].map((cell) => boxOf(lattice, cell)),
+      lineEnds: [drawn[0], drawn[drawn.length - 1]].map((cell) => cellBox(lattice, cell, lattice.tileShare)),
     };
   if (conflict) return refusal(conflict);
   const areEndsSure =
-    line.length !== 1 || !goal || board.numbers || [line[0], goal].some((end) => markedness(end) >= SURE);
+    line.length !== 1 || !goal || board.numbers || [line[0], goal].some((end) => markOdds(end) >= SURE);
   return {
     ...foundIn(frame, chosen),
     ...(!areEndsSure && { endsUnsure: true }),
@@ -101,32 +87,32 @@ function choose(frame: Frame, accounts: readonly Account[]): BoardFound | NoBoar
   };
 }
 
-export function settle(pyramid: Pyramid, survey: GridBeliefs): BoardReading {
-  if (survey.board < LEAST_BOARD) return refusal(survey.otherGrid > 0.3 ? 'other-grid' : 'no-tiles');
+export function settle(pyramid: Pyramid, beliefs: GridBeliefs): BoardReading {
+  if (beliefs.board < LEAST_BOARD) return refusal(beliefs.otherGrid > 0.3 ? 'other-grid' : 'no-tiles');
   const { frame } = pyramid;
-  const { tilings, doubt } = tilingsOf(withSigns(pyramid, survey), frame);
+  const { tilings, doubt } = tilingsOf(withSigns(pyramid, beliefs), frame);
   const tiles = tilings[0]?.tiles ?? [];
-  if (tiles.length < (survey.isKnown ? 2 : FEWEST_TILES)) return refusal('no-tiles');
-  if (tiles.length < FEW.tiles && Math.min(survey.board, ...tiles.map(({ tile }) => tile)) < FEW.leastChance)
+  if (tiles.length < (beliefs.hasExamples ? 2 : FEWEST_TILES)) return refusal('no-tiles');
+  if (tiles.length < FEW.tiles && Math.min(beliefs.board, ...tiles.map(({ tile }) => tile)) < FEW.leastChance)
     return refusal('no-tiles');
   const numbered = numberedTiles(tiles);
   const walls = wallsAmong(tiles, numbered?.length !== 0);
-  const accounts = accountsOf(tilings, {
-    lattice: survey.lattice,
+  const candidates = candidatesOf(tilings, {
+    lattice: beliefs.lattice,
     numbered: numbered ?? [],
     walls: walls ?? [],
   });
-  const [likeliest] = accounts;
+  const [likeliest] = candidates;
   // One straight row is likelier a title or a bar of buttons than a puzzle, unless its start is beyond doubt.
   const { rows, columns } = likeliest.board;
-  if (likeliest.odds < FEW.leastOdds && Math.min(rows, columns) === 1 && !survey.isKnown)
+  if (likeliest.odds < FEW.leastOdds && Math.min(rows, columns) === 1 && !beliefs.hasExamples)
     return refusal('no-tiles');
   // One bare tile between two odd things is no evidence of a grid.
   if (likeliest.goal && tiles.length <= FEWEST_TILES) return refusal('no-tiles');
   if (!doubt && likeliest.line.length === tiles.length) return refusal('filled');
   const fault =
     doubt ??
-    (numbered ? (walls ? faultOf(frame, survey, likeliest, numbered) : 'unclear-wall') : 'unclear-number');
-  const reading = fault ? refusal(fault) : choose(frame, accounts);
+    (numbered ? (walls ? faultOf(frame, beliefs, likeliest, numbered) : 'unclear-wall') : 'unclear-number');
+  const reading = fault ? refusal(fault) : choose(frame, candidates);
   return reading.kind === 'board' ? reading : { ...reading, seen: foundIn(frame, likeliest) };
 }

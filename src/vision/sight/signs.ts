@@ -7,7 +7,7 @@ import { blocksWithin, Face } from '../face.js';
 import { type Lattice, zoomed } from '../lattice.js';
 import { softmax } from '../network/layers.js';
 import { runSigns } from '../network/networks.js';
-import { type Belief, type GridBeliefs, markedness, SURE } from './beliefs.js';
+import { type Belief, type GridBeliefs, markOdds, SURE } from './beliefs.js';
 import type { Pyramid } from './pyramid.js';
 
 /** The chance of each thing that a cell may bear. `numbers[0]` is that of 1. */
@@ -96,21 +96,21 @@ function oddOnes(frame: Frame, lattice: Lattice, tiles: readonly Belief[]): Beli
   return odd.length <= ODD.most ? odd : [];
 }
 
-/** The survey, with what a closer look shows on each tile that may be marked. */
-export function withSigns(pyramid: Pyramid, survey: GridBeliefs): GridBeliefs {
-  const tiles = survey.cells.filter(({ tile }) => tile > 0.5);
-  const odd = survey.isKnown ? [] : oddOnes(pyramid.frame, survey.lattice, tiles);
+/** The beliefs, with what a closer look shows on each tile that may be marked. */
+export function withSigns(pyramid: Pyramid, beliefs: GridBeliefs): GridBeliefs {
+  const tiles = beliefs.cells.filter(({ tile }) => tile > 0.5);
+  const odd = beliefs.hasExamples ? [] : oddOnes(pyramid.frame, beliefs.lattice, tiles);
   const marked = tiles.filter(
-    (tile) => (odd.includes(tile) || markedness(tile) > WORTH_A_LOOK) && markedness(tile) < SURE,
+    (tile) => (odd.includes(tile) || markOdds(tile) > WORTH_A_LOOK) && markOdds(tile) < SURE,
   );
-  const likeliest = sortedBy(marked, (cell) => -markedness(cell)).slice(0, MOST_SIGNS);
-  const cells = survey.cells.map((tile) =>
-    likeliest.includes(tile) ? signed(tile, signOn(pyramid, survey.lattice, tile.cell)) : tile,
+  const likeliest = sortedBy(marked, (cell) => -markOdds(cell)).slice(0, MOST_SIGNS);
+  const cells = beliefs.cells.map((tile) =>
+    likeliest.includes(tile) ? signed(tile, signOn(pyramid, beliefs.lattice, tile.cell)) : tile,
   );
   // With nothing else to begin from, a flag or a target marks the start.
   const hasStart = cells.some(
     ({ tile, marks, drawn }) =>
       tile > 0.9 && (marks.start > 0 || drawn > 0 || (marks.number > 0 && marks.goal < SURE)),
   );
-  return hasStart ? { ...survey, cells } : survey;
+  return hasStart ? { ...beliefs, cells } : beliefs;
 }

@@ -1,4 +1,4 @@
-// Which cells of a survey are the board's tiles.
+// Which cells of a grid are the board's tiles.
 import type { Frame } from '../../device/frame.js';
 import { colourAt, colourDistance } from '../../pixels/colour.js';
 import { sortedBy, sum } from '../../pixels/statistics.js';
@@ -14,57 +14,54 @@ export interface Tiling {
   readonly odds: number;
 }
 
-/** A cell that is a tile with a chance between this and its opposite is tried both ways. */
+/** A cell is tried both ways while its chance of being a tile is farther than this from both 0 and 1. */
 const DOUBT = 0.08;
 const MOST_DOUBTS = 4;
 /** Titles and panels beside a board are easily taken for covers. */
 const LEAST_COVERED = { within: 0.4, beside: 0.55 };
 const SAME_COLOUR = 16;
-/** In cells: how much of a tile may lie outside the picture, and how much must show for it to be seen as cut. No whole tile's centre is nearer to the edge. */
-const CUT = { most: 0.08, least: 0.12, nearest: 0.39 };
+/** In cells: how much of a tile may lie outside the picture, and how much must show for it to be seen as cut. */
+const CUT = { most: 0.08, least: 0.12 };
+/** In cells: no whole tile's centre is nearer to the picture's edge. */
+const LEAST_DEPTH = 0.39;
 
 const isLikely = (belief?: Belief): boolean => belief !== undefined && belief.tile > 0.5;
 
 /** The ways to tell tiles from holes that are worth trying, likeliest first, and why none is to be trusted if that is so. */
-export function tilingsOf(survey: GridBeliefs, frame: Frame): { tilings: Tiling[]; doubt?: Refusal['code'] } {
+export function tilingsOf(
+  beliefs: GridBeliefs,
+  frame: Frame,
+): { tilings: Tiling[]; doubt?: Refusal['code'] } {
   const { width, height } = frame;
+  const { lattice } = beliefs;
   /** In cells, how far the centre is inside the picture. */
   const depthOf = ([row, column]: Cell): number => {
-    const { x, y } = pointAt(survey.lattice, row, column);
-    return Math.min(
-      Math.min(x, width - x) / survey.lattice.pitchX,
-      Math.min(y, height - y) / survey.lattice.pitchY,
-    );
+    const { x, y } = pointAt(lattice, row, column);
+    return Math.min(Math.min(x, width - x) / lattice.pitchX, Math.min(y, height - y) / lattice.pitchY);
   };
-  const half = survey.lattice.tileShare / 2;
+  const half = lattice.tileShare / 2;
   const shown = (cell: Cell): Belief | undefined =>
-    depthOf(cell) > CUT.least - half ? beliefAt(survey, cell) : undefined;
+    depthOf(cell) > CUT.least - half ? beliefAt(beliefs, cell) : undefined;
   const [group, second] = groupsOf(
-    survey.cells.map(({ cell }) => cell).filter((cell) => isLikely(shown(cell))),
+    beliefs.cells.map(({ cell }) => cell).filter((cell) => isLikely(shown(cell))),
   );
   if (!group || group.length < 2) return { tilings: [], doubt: 'no-tiles' };
   const bounds = boundsOf(group);
   const beside = new Set(group.flatMap(neighboursOf).map(String));
-  const near = survey.cells.filter(
+  const near = beliefs.cells.filter(
     ({ cell }) => shown(cell) && (isInside(bounds, minus(cell, bounds.first)) || beside.has(`${cell}`)),
   );
   const doubted = (doubt: Refusal['code']): ReturnType<typeof tilingsOf> => ({
     tilings: [{ tiles: near.filter(isLikely), odds: 0 }],
     doubt,
   });
-  const isCut = ({ cell }: Belief): boolean => depthOf(cell) < Math.max(half - CUT.most, CUT.nearest);
+  const isCut = ({ cell }: Belief): boolean => depthOf(cell) < Math.max(half - CUT.most, LEAST_DEPTH);
   /** Whether it begins in the colour of a tile beside it. Otherwise a cut cell is just the page's edge. */
   const beginsAsTile = ({ cell }: Belief): boolean =>
     neighboursOf(cell).some((tile) => {
+      const [down, across] = minus(cell, tile);
       const [from, to] = [0, 1 - half + CUT.least / 2].map((share) =>
-        colourAt(
-          frame,
-          pointAt(
-            survey.lattice,
-            tile[0] + (cell[0] - tile[0]) * share,
-            tile[1] + (cell[1] - tile[1]) * share,
-          ),
-        ),
+        colourAt(frame, pointAt(lattice, tile[0] + down * share, tile[1] + across * share)),
       );
       return isLikely(shown(tile)) && colourDistance(from, to) < SAME_COLOUR;
     });

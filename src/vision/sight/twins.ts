@@ -1,14 +1,14 @@
 // A game draws like things alike, so what the network is sure of in one place settles its doubts in another.
 import type { Frame } from '../../device/frame.js';
-import { count, mean } from '../../pixels/statistics.js';
+import { mean } from '../../pixels/statistics.js';
 import { type Cell, indexOfCell } from '../../puzzle/board.js';
-import { plus, SIDES } from '../cells.js';
 import { Face } from '../face.js';
 import { zoomed } from '../lattice.js';
-import { type Belief, beliefAt, type GridBeliefs, markedness } from './beliefs.js';
+import { type Belief, bordersAmong, type GridBeliefs, markOdds } from './beliefs.js';
 
-/** A chance of being a tile between this and its opposite is a doubt, and so are odds of a wall within these. */
+/** A cell is in doubt while its chance of being a tile is farther than this from both 0 and 1. */
 const DOUBT = 0.03;
+/** A wall is in doubt while its odds are nearer to 0 than this. */
 const SURE_WALL = 3;
 /** A numbered tile has far better odds of a number than an icon has. */
 const SURE_NUMBER = 8;
@@ -25,7 +25,7 @@ const areTwins = (one: Face, other: Face): boolean => one.distanceTo(other, TWIN
 function withTwinCells(frame: Frame, { cells, lattice }: GridBeliefs): Belief[] {
   const faces = cells.map(({ cell }) => Face.at(frame, lattice, cell));
   const twinsOf = (at: number): Belief[] => cells.filter((_, other) => areTwins(faces[at], faces[other]));
-  const marked = cells.filter((belief) => belief.tile > 0.5 && markedness(belief) > 0 && belief.drawn < 0);
+  const marked = cells.filter((belief) => belief.tile > 0.5 && markOdds(belief) > 0 && belief.drawn < 0);
   return cells.map((belief, at) => {
     if (marked.length > 2 && marked.includes(belief) && belief.marks.number < SURE_NUMBER) {
       const alike = marked.filter(
@@ -49,24 +49,21 @@ function withTwinCells(frame: Frame, { cells, lattice }: GridBeliefs): Belief[] 
 /** A side in doubt is a wall if its twins are walls, and open if they are open. */
 function withTwinSides(frame: Frame, grid: GridBeliefs): Belief[] {
   const cells = grid.cells.map((belief) => ({ ...belief, walls: [...belief.walls] }));
+  const tiles = grid.cells.filter(({ tile }) => tile > 0.5);
   for (const way of [1, 3]) {
-    const sides = grid.cells.flatMap(({ cell, tile, walls }) => {
-      const next = beliefAt(grid, plus(cell, SIDES[way]));
-      const isInner = next && tile > 0.5 && next.tile > 0.5;
-      return isInner ? { cell, next: next.cell, odds: (walls[way] + next.walls[way ^ 1]) / 2 } : [];
-    });
-    if (sides.every(({ odds }) => Math.abs(odds) >= SURE_WALL)) continue;
-    const faces = sides.map(({ cell, next }) => {
-      const middle: Cell = [(cell[0] + next[0]) / 2, (cell[1] + next[1]) / 2];
+    const sides = bordersAmong(tiles, [way]);
+    if (sides.every(({ wall }) => Math.abs(wall) >= SURE_WALL)) continue;
+    const faces = sides.map(({ from, to }) => {
+      const middle: Cell = [(from.cell[0] + to.cell[0]) / 2, (from.cell[1] + to.cell[1]) / 2];
       return Face.at(frame, zoomed(grid.lattice, middle, SIDE_SPAN), [0, 0]);
     });
-    for (const [at, { cell, next, odds }] of sides.entries()) {
-      if (Math.abs(odds) >= SURE_WALL) continue;
+    for (const [at, { from, to, wall }] of sides.entries()) {
+      if (Math.abs(wall) >= SURE_WALL) continue;
       const twins = sides.filter((_, other) => areTwins(faces[at], faces[other]));
-      const [walled, open] = [1, -1].map((sign) => count(twins, (twin) => sign * twin.odds >= SURE_WALL) > 0);
+      const [walled, open] = [1, -1].map((sign) => twins.some((twin) => sign * twin.wall >= SURE_WALL));
       if (walled === open) continue;
-      cells[indexOfCell(grid, cell)].walls[way] = walled ? SURE_WALL : -SURE_WALL;
-      cells[indexOfCell(grid, next)].walls[way ^ 1] = walled ? SURE_WALL : -SURE_WALL;
+      cells[indexOfCell(grid, from.cell)].walls[way] = walled ? SURE_WALL : -SURE_WALL;
+      cells[indexOfCell(grid, to.cell)].walls[way ^ 1] = walled ? SURE_WALL : -SURE_WALL;
     }
   }
   return cells;

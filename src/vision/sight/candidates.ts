@@ -6,21 +6,25 @@ import type { Belief } from './beliefs.js';
 import { type Marking, markingsOf } from './markings.js';
 import type { Tiling } from './tilings.js';
 
-/** One whole way to read a survey: its tiles, its marks, and the board that they make. */
-export interface Account extends Marking, Tiling {
+/** One whole way to read a grid: its tiles, its marks, and the board that they make. */
+export interface Candidate extends Marking, Tiling {
   readonly board: Board;
   readonly lattice: Lattice;
   readonly drawn: Cell[];
 }
 
-/** What all accounts of a survey share. */
-export interface Givens {
+/** What all candidates of a grid share. */
+interface Givens {
   readonly lattice: Lattice;
   readonly numbered: readonly Belief[];
   readonly walls: readonly Wall[];
 }
 
-function accountOf({ tiles, odds }: Tiling, marking: Marking, { lattice, numbered, walls }: Givens): Account {
+function candidateOf(
+  { tiles, odds }: Tiling,
+  marking: Marking,
+  { lattice, numbered, walls }: Givens,
+): Candidate {
   const { first, ...size } = boundsOf(tiles.map(({ cell }) => cell));
   const own = ({ cell }: Belief): Cell => minus(cell, first);
   const flags = new Array<boolean>(size.rows * size.columns).fill(false);
@@ -48,12 +52,14 @@ function accountOf({ tiles, odds }: Tiling, marking: Marking, { lattice, numbere
 }
 
 /** Likeliest first. */
-export function accountsOf(tilings: readonly Tiling[], givens: Givens): Account[] {
+export function candidatesOf(tilings: readonly Tiling[], givens: Givens): Candidate[] {
   const markings = markingsOf(tilings[0].tiles, givens.numbered);
   const fits = ({ line, goal }: Marking, { tiles }: Tiling): boolean =>
     tiles.length > 1 && [...line, ...givens.numbered, goal].every((tile) => !tile || tiles.includes(tile));
-  const accounts = tilings.flatMap((tiling) =>
-    markings.filter((marking) => fits(marking, tiling)).map((marking) => accountOf(tiling, marking, givens)),
+  const candidates = tilings.flatMap((tiling) =>
+    markings
+      .filter((marking) => fits(marking, tiling))
+      .map((marking) => candidateOf(tiling, marking, givens)),
   );
-  return sortedBy(accounts, ({ odds }) => -odds);
+  return sortedBy(candidates, ({ odds }) => -odds);
 }
