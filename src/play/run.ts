@@ -1,4 +1,5 @@
 import { isLinkError, isTouchError } from '../device/device-error.js';
+import type { Frame } from '../device/frame.js';
 import { hintsOf } from './decide/hints.js';
 import type { Action, Observation, TouchAction } from './decide/messages.js';
 import type { PlayState } from './decide/state.js';
@@ -11,7 +12,7 @@ import type { Observer } from './observe/observer.js';
 export type StepListener = (before: PlayState, observation: Observation, next: Step) => void;
 
 /** Where the time went. The rest of a run is waiting. */
-export type TimeSpent = Record<'captureMs' | 'recogniseMs' | 'solveMs' | 'touchMs', number>;
+type TimeSpent = Record<'captureMs' | 'recogniseMs' | 'solveMs' | 'touchMs', number>;
 
 export interface RunResult {
   readonly stop: Stop;
@@ -52,31 +53,21 @@ export async function run(observer: Observer, state: PlayState, onStep?: StepLis
     return { kind: 'read', what, isAdvert, gameLevel, nowMs: clock.now() };
   }
 
+  function readNumber(frame?: Frame): void {
+    if (!frame || !words || numbering) return;
+    const done = words.levelNumber(frame, false).then((gameLevel) => {
+      if (numbering?.done === done) numbering.gameLevel = gameLevel;
+    });
+    numbering = { done };
+  }
+
   async function touch(action: TouchAction): Promise<Observation> {
     const frame = observer.latest?.frame;
     const { level, config } = state;
-    const readNumber = (): void => {
-      if (
-        !frame ||
-        !words ||
-        numbering ||
-        config.trial ||
-        level?.strokes !== 0 ||
-        level.gameLevel !== undefined
-      )
-        return;
-      const done = words.levelNumber(frame, false).then((gameLevel) => {
-        if (numbering?.done === done) numbering.gameLevel = gameLevel;
-      });
-      numbering = { done };
-    };
+    const isFirstStroke = action.kind === 'draw' && !config.trial && level?.strokes === 0;
+    const meanwhile = isFirstStroke && level.gameLevel === undefined ? () => readNumber(frame) : undefined;
     if (action.seenAtMs !== undefined) observer.source.noteSeen(action.seenAtMs);
-    const touched = await guardedTouch(
-      observer,
-      action,
-      hintsOf(state),
-      action.kind === 'draw' ? readNumber : undefined,
-    );
+    const touched = await guardedTouch(observer, action, hintsOf(state), meanwhile);
     if (touched.began) screens?.forget();
     spent.touchMs += touched.tookMs;
     return touched;
@@ -96,14 +87,8 @@ export async function run(observer: Observer, state: PlayState, onStep?: StepLis
   function asObservation(error: unknown): Observation {
     const failed = isTouchError(error);
     if (!failed && !isLinkError(error)) throw error;
-    const { code, detail } = error;
-    return {
-      kind: failed ? 'touch-failed' : 'link-lost',
-      code,
-      detail,
-      nowMs: clock.now(),
-      patient: observer.patient,
-    };
+    const kind = failed ? 'touch-failed' : 'link-lost';
+    return { kind, code: error.code, detail: error.detail, nowMs: clock.now(), patient: observer.patient };
   }
 
   let action: Action = { kind: 'look' };

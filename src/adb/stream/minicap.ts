@@ -1,11 +1,11 @@
 import { randomBytes } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
-import type { Duplex } from 'node:stream';
 import { offThread } from '../../device/clock.js';
-import { DeviceError, isDeviceError } from '../../device/device-error.js';
+import { DeviceError } from '../../device/device-error.js';
 import type { Frame, Size } from '../../device/frame.js';
 import type { FrameStream } from '../../device/frame-stream.js';
+import { connectToProcess } from '../connect-to-process.js';
 import type { Janitor } from '../janitor.js';
 import type { PhoneLink } from '../link.js';
 import { minicapFile, undoMinicap } from './minicap-commands.js';
@@ -19,7 +19,6 @@ const APK = '@devicefarmer/minicap-prebuilt/prebuilt/noarch/minicap.apk';
 /** With these, real screens read as they do without loss, and a frame is under 100 kB. */
 const SHORT_SIDE = 720;
 const QUALITY = 90;
-const START_DEADLINE_MS = 8000;
 const KEPT_OUTPUT_CHARACTERS = 2000;
 
 function shrunk({ width, height }: Size): Size {
@@ -88,7 +87,7 @@ export class Minicap {
 
   async #start(size: Size, isOnItsSide: boolean, signal: AbortSignal): Promise<FrameStream> {
     const [link, ledger] = [this.#link, this.#ledger];
-    // A name of its own, so that a shell which hears late of a lost link spares the next run's.
+    // Each has its own name, so that a late clean-up after a lost link can't kill the next one.
     const name = `autoplay-${randomBytes(4).toString('hex')}`;
     const apk = await offThread(link.clock, readFile(createRequire(import.meta.url).resolve(APK)));
     await ledger.start();
@@ -108,31 +107,16 @@ export class Minicap {
     });
     shell.on('close', () => ledger.noteMinicap(undefined));
     shell.on('error', () => undefined).resume();
-    const socket = await this.#connect(name, shell, signal);
+    const socket = await connectToProcess(link, shell, {
+      socket: `localabstract:${name}`,
+      gapMs: 100,
+      signal,
+    });
     if (!socket) throw new DeviceError('adb-failed', `minicap ${output}`.trim());
     const decode = (jpeg: Buffer): Promise<Frame | undefined> =>
       offThread(link.clock, this.#decode(jpeg, shrunk(size), size));
     // What a stop fails to clear up stays in the ledger, for the next.
-    return new MinicapSocket(
-      socket,
-      link.clock,
-      decode,
-      () => signal.aborted || this.stop().catch(() => undefined),
-    );
-  }
-
-  /** It gives no sign that it listens, so the connection is retried. */
-  async #connect(name: string, shell: Duplex, signal: AbortSignal): Promise<Duplex | undefined> {
-    const link = this.#link;
-    const untilMs = link.clock.now() + START_DEADLINE_MS;
-    while (!shell.destroyed && link.clock.now() < untilMs) {
-      await link.clock.sleep(100, signal);
-      try {
-        return await link.open(`localabstract:${name}`, signal);
-      } catch (error) {
-        if (!isDeviceError(error, 'link-lost')) throw error;
-      }
-    }
-    return undefined;
+    const close = (): unknown => signal.aborted || this.stop().catch(() => undefined);
+    return new MinicapSocket(socket, link.clock, decode, close);
   }
 }

@@ -15,7 +15,7 @@ export async function monkeyIds(link: Pick<PhoneLink, 'shell'>): Promise<string[
 
 /**
  * Ends any monkey on the phone: one that lost its connection can't be used again, and blocks a new one.
- * A kill, unlike `quit`, resets no setting. It waits all the same, as a monkey that is crashing does.
+ * A kill, unlike `quit`, resets no setting. A monkey that is crashing does reset some, so its exit is waited for.
  */
 export async function killMonkeys(link: Pick<PhoneLink, 'shell' | 'clock'>): Promise<void> {
   const ids = await monkeyIds(link);

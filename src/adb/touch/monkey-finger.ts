@@ -7,8 +7,8 @@ import { killMonkeys, monkeyIds } from './kill-monkeys.js';
 import { MonkeyProcess } from './monkey-process.js';
 
 const MOST_EVENTS = 200;
-/** Android carries moves that come this close together on past their place, unless the last two are the same. */
-const CARRIED_ON_MS = 20;
+/** Android extrapolates moves that come this close together, and overshoots. Sending each twice stops that. */
+const EXTRAPOLATED_MS = 20;
 
 /** Touches through monkey's network protocol. The process stays up between strokes. */
 export class MonkeyFinger implements Finger {
@@ -41,7 +41,7 @@ export class MonkeyFinger implements Finger {
     await this.prepare();
     const batch = firstBatch(events, 0, MOST_EVENTS, batchMs);
     const lines = batch.flatMap(({ action, x, y, holdMs }) => [
-      ...Array(action === 'move' && holdMs <= CARRIED_ON_MS ? 2 : 1).fill(`touch ${action} ${x} ${y}`),
+      ...Array(action === 'move' && holdMs <= EXTRAPOLATED_MS ? 2 : 1).fill(`touch ${action} ${x} ${y}`),
       ...(holdMs > 0 ? [`sleep ${Math.round(holdMs)}`] : []),
     ]);
     const heldMs = batch.reduce((sum, event) => sum + event.holdMs, 0);

@@ -1,11 +1,11 @@
 import { randomInt } from 'node:crypto';
 import type { Duplex } from 'node:stream';
 import { after } from '../../device/clock.js';
-import { DeviceError, isDeviceError } from '../../device/device-error.js';
+import { DeviceError } from '../../device/device-error.js';
+import { connectToProcess } from '../connect-to-process.js';
 import type { PhoneLink } from '../link.js';
 import { touchFailure } from './finger.js';
 
-const START_DEADLINE_MS = 8000;
 const REPLY_DEADLINE_MS = 5000;
 const KEPT_OUTPUT_CHARACTERS = 8000;
 
@@ -72,21 +72,13 @@ export class MonkeyProcess {
     this.#process.destroy();
   }
 
-  /** There is no ready message, so the connection is retried until the port is bound. */
   async #connect(port: number): Promise<boolean> {
-    const until = this.#link.clock.now() + START_DEADLINE_MS;
-    while (!this.#process.destroyed && this.#link.clock.now() < until) {
-      await this.#link.clock.sleep(60);
-      this.#socket = await this.#link.open(`tcp:${port}`).catch((error: unknown) => {
-        if (isDeviceError(error, 'link-lost')) return undefined;
-        throw error;
+    this.#socket = await connectToProcess(this.#link, this.#process, { socket: `tcp:${port}`, gapMs: 60 });
+    if (this.#socket) {
+      this.#watch(this.#socket, (text) => {
+        this.#replies += text;
       });
-      if (this.#socket) {
-        this.#watch(this.#socket, (text) => {
-          this.#replies += text;
-        });
-        return true;
-      }
+      return true;
     }
     const failure = touchFailure(this.#output);
     if (!failure && this.#process.destroyed) return false;

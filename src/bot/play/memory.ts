@@ -38,7 +38,7 @@ export class Memory {
     this.game = likeliestGame(games().filter((game) => !isStranger(game)))?.profile.name;
   }
 
-  /** A glance is particular enough that those of every game can be held up against any screen. */
+  /** Of every game, since a remembered screen is too particular to match another game's by chance. */
   get screens(): RememberedScreen[] {
     return [...this.#learnt.values()].flatMap(({ screens }) => screens);
   }
@@ -48,7 +48,7 @@ export class Memory {
       game.profile.name,
       { habits, tuned: paces[this.#phoneKey], stranger: isStranger(game) },
     ]);
-    // The user chose what was taught, but has not seen where it leads today.
+    // A taught button may lead out of the game, so it is not trusted in advance.
     const shipped = this.#games().flatMap(({ profile, taught }) =>
       profile.screens.map(({ name }) => name).filter((name) => !taught?.includes(name)),
     );
@@ -57,15 +57,15 @@ export class Memory {
   }
 
   keepHabits(habits: Habits): void {
-    this.keep((learnt) => ({ habits: { ...learnt.habits, ...habits } }));
+    this.#keep((learnt) => ({ habits: { ...learnt.habits, ...habits } }));
   }
 
   keepPace({ touch, paceMs }: Pace): void {
-    this.keep(({ paces }) => ({ paces: { ...paces, [this.#phoneKey]: { touch, paceMs } } }));
+    this.#keep(({ paces }) => ({ paces: { ...paces, [this.#phoneKey]: { touch, paceMs } } }));
   }
 
   keepScreens(added: readonly RememberedScreen[]): void {
-    if (added.length > 0) this.keep(({ screens }) => ({ screens: keepScreens(screens, added) }));
+    if (added.length > 0) this.#keep(({ screens }) => ({ screens: keepScreens(screens, added) }));
   }
 
   /** A win has proved that its board was read rightly. Returns the game's examples, if they could be kept. */
@@ -79,7 +79,7 @@ export class Memory {
     return examples;
   }
 
-  keep(change: (learnt: Learnt) => Partial<Learnt>): void {
+  #keep(change: (learnt: Learnt) => Partial<Learnt>): void {
     this.#write((game) => updateLearnt(this.#store.folders, game, change));
   }
 

@@ -7,7 +7,7 @@ import type { Observer, Snapshot } from '../../play/observe/observer.js';
 import { boardOf } from '../../play/observe/puzzle.js';
 import { StrainWatch } from '../../play/observe/strain.js';
 import { DEFAULT_PACE_MS } from '../../play/plan-stroke.js';
-import { type RunResult, run } from '../../play/run.js';
+import { type RunResult, run, type StepListener } from '../../play/run.js';
 import { Journal } from '../../report/journal.js';
 import { LevelLog } from '../../report/summary.js';
 import { ScreenReader } from '../../screens/screen-reader.js';
@@ -30,10 +30,8 @@ export const AT_A_SCREEN = ['held', 'dead-button', 'same-board', 'stuck-board', 
 
 export function configFor(job: Job, options: PlayOptions, memory: Memory): PlayConfig {
   const { levels, minutes, until, dryRun = false, patience = DEFAULT_PATIENCE_S, pace } = options;
-  const {
-    store,
-    options: { touch, read },
-  } = job.host;
+  const { store } = job.host;
+  const { touch, read } = job.host.options;
   const proven = store.speed(job.key)?.games ?? {};
   const remembered = memory.config;
   const tuned = Object.values(remembered.learnt ?? {}).flatMap(
@@ -126,6 +124,7 @@ export async function play(job: Job, options: PlayOptions): Promise<void> {
   const [touch] = config.touchMethods;
   let calibratedAt = Object.keys(config.provenPaces).length > 0 ? speed?.frame : undefined;
   let journal: Journal | undefined;
+  let stream: VettedStream | undefined;
   let lessonsAtMs = Number.NEGATIVE_INFINITY;
   const levels = new LevelLog();
   const chores: (() => void)[] = [];
@@ -142,53 +141,38 @@ export async function play(job: Job, options: PlayOptions): Promise<void> {
       tell({ event: 'warning', about: 'calibration' });
     calibratedAt = undefined;
   };
-  const record = (): Promise<RunResult & { endedAtMs: number }> => {
-    journal = openJournal(job);
-    tell({
-      event: 'start',
-      maker: facts.maker,
-      model: facts.model,
-      android: facts.release,
-      sdk: facts.sdk,
-      touch,
-    });
-    const running = run(observer, initialState(config, host.clock.now()), (before, observation, next) => {
-      const snapshot = observation.kind === 'look' ? observer.latest : undefined;
-      journal?.noteStep(before, observation, next.action, snapshot);
-      if (snapshot) checkResolution(snapshot);
-      if (!config.dryRun) remember(memory, observer, next);
-      if (next.events.some(({ event }) => event === 'level'))
-        chores.push(keepingWin(memory, observer, next.state));
-      const isIdle = next.state.level && next.action.kind === 'look' && next.action.awaits === 'win';
-      if (isIdle || (observation.kind === 'touched' && chores.length > 1)) chores.shift()?.();
-      if (next.state.wait.told && before.nowMs - lessonsAtMs > LESSONS_EVERY_MS) {
-        lessonsAtMs = before.nowMs;
-        takeUpLessons(job);
+  const onStep: StepListener = (before, observation, next) => {
+    const { state, action, events } = next;
+    const snapshot = observation.kind === 'look' ? observer.latest : undefined;
+    journal?.noteStep(before, observation, action, snapshot);
+    if (snapshot) checkResolution(snapshot);
+    if (!config.dryRun) remember(memory, observer, next);
+    if (events.some(({ event }) => event === 'level')) chores.push(keepingWin(memory, observer, state));
+    const isIdle = state.level && action.kind === 'look' && action.awaits === 'win';
+    if (isIdle || (observation.kind === 'touched' && chores.length > 1)) chores.shift()?.();
+    if (state.wait.told && before.nowMs - lessonsAtMs > LESSONS_EVERY_MS) {
+      lessonsAtMs = before.nowMs;
+      takeUpLessons(job);
+    }
+    for (const event of events) {
+      if (event.event === 'level') levels.note(event);
+      if (event.event === 'level' || event.event === 'game') {
+        const totalMs = state.nowMs - state.score.startedAtMs;
+        journal?.noteProgress({ levels: state.score.wins, totalMs, game: memory.game, ...levels.figures });
       }
-      for (const event of next.events) {
-        if (event.event === 'level') levels.note(event);
-        if (event.event === 'level' || event.event === 'game') {
-          const { score, nowMs } = next.state;
-          journal?.noteProgress({
-            levels: score.wins,
-            totalMs: nowMs - score.startedAtMs,
-            game: memory.game,
-            ...levels.figures,
-          });
-        }
-        tell(described(event));
-      }
-    });
-    return running.then((result) => ({ ...result, endedAtMs: host.clock.now() }));
+      tell(described(event));
+    }
   };
-  let stream: VettedStream | undefined;
-  const recordStreamed = (): ReturnType<typeof record> =>
-    streamed(job, (vetted) => {
-      stream = vetted;
-      if (host.options.capture) vetted.onDropped = () => tell({ event: 'warning', about: 'stream' });
-      return record();
-    });
-  const work = wantsStream(job) ? recordStreamed : record;
+  const record = async (vetted?: VettedStream): Promise<RunResult & { endedAtMs: number }> => {
+    stream = vetted;
+    if (stream && host.options.capture) stream.onDropped = () => tell({ event: 'warning', about: 'stream' });
+    journal = openJournal(job);
+    const { maker, model, release: android, sdk } = facts;
+    tell({ event: 'start', maker, model, android, sdk, touch });
+    const result = await run(observer, initialState(config, host.clock.now()), onStep);
+    return { ...result, endedAtMs: host.clock.now() };
+  };
+  const work = wantsStream(job) ? () => streamed(job, record) : record;
   const letSleep = host.options.demo || host.options.clock || config.dryRun ? undefined : keepComputerAwake();
   const result = await (config.dryRun ? record() : drive(job, touch, work, options))
     .finally(() => {
@@ -203,10 +187,8 @@ export async function play(job: Job, options: PlayOptions): Promise<void> {
   const { stop, state, spent, endedAtMs } = result;
   const { wins, pausedMs, startedAtMs } = state.score;
   const totalMs = endedAtMs - startedAtMs;
-  const screenshot = await journal?.close(
-    observer.games,
-    AT_A_SCREEN.includes(stop.reason) ? observer.latest : undefined,
-  );
+  const stoppedAt = AT_A_SCREEN.includes(stop.reason) ? observer.latest : undefined;
+  const screenshot = await journal?.close(observer.games, stoppedAt);
   journal?.noteSummary({ levels: wins, totalMs, stop, game: memory.game, ...levels.figures });
   tell({
     event: 'summary',

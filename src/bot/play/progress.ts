@@ -1,6 +1,6 @@
 import type { PlayOptions } from '../options.js';
 
-export interface Standing {
+interface Standing {
   readonly levels: number;
   readonly elapsedMs: number;
   readonly firstGameLevel?: number;

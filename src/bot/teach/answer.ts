@@ -4,15 +4,19 @@ import type { ScreenBox, ScreenPoint } from '../../device/frame.js';
 export const TEACH_ACTIONS = ['next', 'close', 'restart', 'stop'] as const;
 export type TeachAction = (typeof TEACH_ACTIONS)[number];
 
-/** What the user says of a screen. The point is in the picture's pixels. */
-export interface Answer extends ScreenPoint {
+export const answerSchema = z.object({
+  x: z.number().min(0),
+  y: z.number().min(0),
   /** Left out, the game that the screen most likely belongs to. */
-  readonly game?: string;
-  readonly action: TeachAction;
-  readonly name?: string;
+  game: z.string().optional(),
+  action: z.enum(TEACH_ACTIONS),
+  name: z.string().optional(),
   /** Save the rule in spite of a warning, such as that it matches a level screen. */
-  readonly force?: boolean;
-}
+  force: z.boolean().optional(),
+});
+
+/** What the user says of a screen. The point is in the picture's pixels. */
+export type Answer = Readonly<z.output<typeof answerSchema>>;
 
 /** What a rule would match, in the picture's pixels. */
 export interface Preview {
@@ -49,11 +53,7 @@ export interface SavedRule extends TaughtRule {
 /** Takes a change back. */
 export type Undo = () => void;
 
-export const answerSchema = z.object({
-  x: z.number().min(0),
-  y: z.number().min(0),
-  game: z.string().optional(),
-  action: z.enum(TEACH_ACTIONS),
-  name: z.string().optional(),
-  force: z.boolean().optional(),
-}) satisfies z.ZodType<Answer>;
+export interface Change<Saved> {
+  readonly saved: Saved;
+  readonly undo: Undo;
+}

@@ -5,7 +5,7 @@ import type { Store } from '../../store/store.js';
 import { gameNames } from '../games.js';
 
 /** A button that led out of the game, and is not pressed until its ban is lifted. */
-export interface Ban {
+interface Ban {
   readonly game: string;
   /** Its label and place. */
   readonly name: string;

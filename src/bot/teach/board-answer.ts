@@ -14,13 +14,17 @@ import { LONGEST_SIDE } from '../../vision/examples/example.js';
 import { type Corners, type Lattice, latticeBetween } from '../../vision/lattice.js';
 import { type BoardFault, BotError } from '../bot-error.js';
 
-/** What the user says of the board on a screen. */
-export interface BoardAnswer extends BoardData {
+const point = z.object({ x: z.number(), y: z.number() });
+
+export const boardAnswerSchema = boardDataSchema.extend({
   /** The centres of its top left and bottom right cells, holes or not, in the picture's pixels. */
-  readonly corners: Corners;
+  corners: z.tuple([point, point]).readonly(),
   /** A name that no game has starts a new one. Left out, the game that the screen most likely belongs to. */
-  readonly game?: string;
-}
+  game: z.string().optional(),
+});
+
+/** What the user says of the board on a screen. */
+export type BoardAnswer = Readonly<z.output<typeof boardAnswerSchema>>;
 
 export interface SavedBoard {
   readonly game: string;
@@ -28,13 +32,6 @@ export interface SavedBoard {
   readonly file: string;
   readonly board: readonly string[];
 }
-
-const point = z.object({ x: z.number(), y: z.number() });
-
-export const boardAnswerSchema = boardDataSchema.extend({
-  corners: z.tuple([point, point]).readonly(),
-  game: z.string().optional(),
-}) satisfies z.ZodType<BoardAnswer>;
 
 /** In pixels, the smallest cell that a finger can follow. */
 const LEAST_PITCH = 6;

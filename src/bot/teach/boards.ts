@@ -1,7 +1,6 @@
 // Boards that the user has shown. Their cells are the examples by which that game's later levels are read.
 
 import { offThread } from '../../device/clock.js';
-import { thumbnailOf } from '../../image/thumbnail.js';
 import { appOf, type Game, namedStranger } from '../../profiles/game.js';
 import { type Board, boardToRows } from '../../puzzle/board.js';
 import { solve } from '../../puzzle/solve.js';
@@ -13,17 +12,14 @@ import { type CellPoints, pointedBoard } from '../../vision/examples/pointed-boa
 import type { Lattice } from '../../vision/lattice.js';
 import { BotError } from '../bot-error.js';
 import { acceptedApps, findGame, gameNames, isChat, keepGame, namedGame } from '../games.js';
-import type { Undo } from './answer.js';
+import type { Change, Undo } from './answer.js';
 import { type BoardAnswer, boardOfData, latticeOfAnswer, type SavedBoard } from './board-answer.js';
 import type { Lesson } from './lesson.js';
+import { storedPicture } from './rule-pictures.js';
 import { freeName } from './rules.js';
 
-export interface BoardChange {
-  readonly saved: SavedBoard;
-  readonly undo: Undo;
-}
+export type BoardChange = Change<SavedBoard>;
 
-const PICTURE_SIDE = 480;
 const SOLVE_OPTIONS = { timeoutMs: 2000 };
 
 /** A new game is bound to the app that shows it, as far as that is known. */
@@ -71,12 +67,11 @@ async function keepBoard(
     throw new BotError({ code: 'board-has-no-path', reason: solution.reason });
   const owner = gameFor(lesson, gameName);
   const example = exampleOf(frame, board, lattice);
-  const { jpeg } = await offThread(host.clock, thumbnailOf(frame, PICTURE_SIDE));
-  const picture = { width: frame.width, height: frame.height, jpeg: Buffer.from(jpeg).toString('base64') };
+  const picture = await offThread(host.clock, storedPicture(frame));
   return store.together(() => {
     const isNew = !findGame(store.games(), owner.profile.name);
     const game = keepGame(store, owner);
-    // The last word on a picture replaces the one before.
+    // A board that was taught on this very picture is replaced.
     const { taught } = readBoards(store.folders, game);
     const replaced = taught.filter((one) => one.picture.jpeg === picture.jpeg).map(({ name }) => name);
     const taken = taught.map(({ name }) => name).filter((name) => !replaced.includes(name));
@@ -116,6 +111,7 @@ export function taughtBoards(store: Store, only?: string): (TaughtBoard & { game
 /** Deletes the board of that name, from one game or from whichever has it. Undefined if none has. */
 export function deleteBoard(store: Store, name: string, only?: string): Undo | undefined {
   const owners = taughtBoards(store, only).filter((board) => board.name === name);
+  // This throws the error that asks which game is meant.
   if (owners.length > 1) namedGame(store.games(), undefined);
   return owners.length === 0 ? undefined : changeBoards(store, owners[0].game, [], [name]).undo;
 }

@@ -1,13 +1,9 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { boxContains, type Frame, type ScreenPoint } from '../../device/frame.js';
 import { grown } from '../../pixels/boxes.js';
 import { DesignScale } from '../../profiles/design-view.js';
 import { type Button, wordsBoxOf } from '../../profiles/match-screen.js';
 import type { Words } from '../../screens/words.js';
-import type { Folders } from '../../store/folders.js';
 import { isForbidden } from '../../words/index.js';
-import { skeleton, spelledAlike } from '../../words/spelling.js';
 
 /** Design pixels: how far around a click writing is searched for, and how near it must come to be the button's. */
 const CAPTION = { search: 220, near: 55 };
@@ -34,9 +30,4 @@ export async function captionsAt(words: Words, frame: Frame, point: ScreenPoint)
         boxContains(grown(box, CAPTION.near * scale), point) && (isWording(text) || /\d/.test(text)),
     )
     .map(({ text }) => text);
-}
-
-export function meansRestart({ shipped }: Folders, text: string): boolean {
-  const labels: string[] = JSON.parse(readFileSync(join(shipped, 'restart', 'labels.json'), 'utf8'));
-  return !/\d/.test(text) && labels.some((label) => spelledAlike(skeleton(text), skeleton(label)));
 }

@@ -19,7 +19,7 @@ import { findGame, isChat } from '../games.js';
 import type { Undo } from './answer.js';
 import { changeBoards } from './boards.js';
 import { rulePicture, rulePictureSchema } from './rule-pictures.js';
-import { changeRules, essenceOf, freeName, namesIn, type PicturedRule } from './rules.js';
+import { changeRules, freeName, namesIn, type PicturedRule, ruleKey } from './rules.js';
 
 const ruleSchema = taughtSchema.shape.screens.unwrap().element;
 
@@ -81,7 +81,7 @@ function parseExport(bytes: Uint8Array): Exported {
   const { data } = exportSchema.safeParse(value);
   if (!data)
     throw new BotError({ code: 'not-rules', detail: Array.isArray(value?.games) ? 'altered' : 'other' });
-  // A file from somebody else gets no further than a lesson would.
+  // A file from somebody else must pass the same checks as a lesson.
   for (const { name, profile, rules } of data.games) {
     if (profile.name !== name) throw new BotError({ code: 'not-rules', detail: 'altered' });
     const chat = profile.apps.find((app) => isChat({ package: app.package, name: app.activity }));
@@ -116,19 +116,21 @@ export function importRules(store: Store, bytes: Uint8Array): Addition & { reado
   return { added, known: countIn(games) - added, undo };
 }
 
+/** A free name, which is then added to those that are taken. */
+function takeName(taken: string[], wanted: string): string {
+  const name = freeName(taken, wanted);
+  taken.push(name);
+  return name;
+}
+
 function addNewBoards(store: Store, game: string, boards: readonly TaughtBoard[]): Addition {
   const own = readBoards(store.folders, game).taught;
   const taken = own.map(({ name }) => name);
   const fresh = boards
     .filter(({ example }) => own.every((one) => one.example.faces !== example.faces))
-    .map((board) => {
-      taken.push(freeName(taken, plainName(board.name) || '?'));
-      return { ...board, name: taken[taken.length - 1] };
-    });
-  return {
-    added: fresh.length,
-    undo: fresh.length > 0 ? changeBoards(store, game, fresh).undo : () => undefined,
-  };
+    .map((board) => ({ ...board, name: takeName(taken, plainName(board.name) || '?') }));
+  const undo = fresh.length > 0 ? changeBoards(store, game, fresh).undo : () => undefined;
+  return { added: fresh.length, undo };
 }
 
 function withPlainNames(profile: Profile): Profile {
@@ -148,14 +150,12 @@ function withPlainNames(profile: Profile): Profile {
 /** A new rule goes behind those that are here, but ahead of any that it stood ahead of in the file. */
 function addNewRules(store: Store, game: string, rules: readonly PicturedRule[]): Addition {
   const own = store.taught(game).screens;
-  const places = new Map(own.map((rule, at) => [essenceOf(rule), at]));
-  const twins = rules.map(({ rule }) => places.get(essenceOf(rule)));
+  const places = new Map(own.map((rule, at) => [ruleKey(rule), at]));
+  const twins = rules.map(({ rule }) => places.get(ruleKey(rule)));
   const taken = namesIn(store, game);
   const namesHere = rules.map(({ rule }, at) => {
     const twin = twins[at];
-    if (twin !== undefined) return own[twin].name;
-    taken.push(freeName(taken, plainName(rule.name) || rule.action));
-    return taken[taken.length - 1];
+    return twin === undefined ? takeName(taken, plainName(rule.name) || rule.action) : own[twin].name;
   });
   const renamed = (old: string): string[] => namesHere.filter((_, at) => rules[at].rule.name === old);
   const fresh: PicturedRule[] = [];

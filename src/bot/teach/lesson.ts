@@ -9,16 +9,17 @@ import type { Words } from '../../screens/words.js';
 import { taughtExamples } from '../../store/boards-file.js';
 import { plainName } from '../../store/plain-name.js';
 import { conditionsOn, isForbidden, meaningOf, sameWords } from '../../words/index.js';
+import { meansRestart } from '../../words/restart-label.js';
 import { BotError } from '../bot-error.js';
 import type { Host } from '../connect/host.js';
 import { keepGame, namedGame } from '../games.js';
 import { checked } from '../options.js';
 import { wordsOn } from '../reading.js';
-import { type Answer, answerSchema, type Preview, type SavedRule, type Undo } from './answer.js';
-import { captionsAt, labelOf, meansRestart } from './button-words.js';
+import { type Answer, answerSchema, type Change, type Preview, type SavedRule } from './answer.js';
+import { captionsAt, labelOf } from './button-words.js';
 import { LevelOnScreen } from './level-on-screen.js';
-import { type RulePicture, takeRulePicture } from './rule-pictures.js';
-import { changeRules, essenceOf, freeName, namesIn } from './rules.js';
+import { type RulePicture, storedPicture } from './rule-pictures.js';
+import { changeRules, freeName, namesIn, ruleKey } from './rules.js';
 import { gameOfScreen, gamesForScreen, levelScreens, type Screen } from './screens.js';
 
 /** A rule as the click and the button's words give it, before it is named. */
@@ -30,9 +31,7 @@ interface Draft extends Pick<Preview, 'firesOnLevel' | 'notRestart'> {
   readonly rivals: readonly string[];
 }
 
-interface Kept {
-  readonly saved: SavedRule;
-  readonly undo: Undo;
+interface Kept extends Change<SavedRule> {
   /** False if the same rule was there already. */
   readonly isNew: boolean;
 }
@@ -79,17 +78,9 @@ export class Lesson {
       typeof mark !== 'string' && 'box' in mark ? [this.#matcher.layout.boxToFrame(mark.box)] : [],
     );
     const name = this.#nameFor(draft, answer);
+    const { words } = rule;
     const { box, point: tap } = button;
-    return {
-      button: box,
-      tap,
-      backdrop,
-      firesOnLevel,
-      notRestart,
-      name,
-      words: rule.words,
-      replaces: rivals,
-    };
+    return { button: box, tap, backdrop, firesOnLevel, notRestart, name, words, replaces: rivals };
   }
 
   async save(answer: Answer): Promise<SavedRule> {
@@ -102,8 +93,9 @@ export class Lesson {
     const { firesOnLevel, notRestart } = draft;
     if (firesOnLevel && !answer.force) throw new BotError({ code: 'fires-on-level' });
     if (notRestart && !answer.force) throw new BotError({ code: 'not-restart', detail: notRestart });
-    const picture = await offThread(this.host.clock, takeRulePicture(this.frame, draft.button.point));
-    return this.host.store.together(() => this.#keep(draft, answer, picture, usualName));
+    const picture = await offThread(this.host.clock, storedPicture(this.frame));
+    const { point } = draft.button;
+    return this.host.store.together(() => this.#keep(draft, answer, { ...picture, point }, usualName));
   }
 
   /** Nothing is awaited here, so a second save of the same answer finds the first. */
@@ -115,7 +107,7 @@ export class Lesson {
     const taught = store.taught(game).screens;
     const twin = rulesInForce(taught).find(
       (own) =>
-        essenceOf(own) === essenceOf(rule) &&
+        ruleKey(own) === ruleKey(rule) &&
         (wanted ?? own.name) === own.name &&
         rivals.every((one) => one === own.name),
     );
@@ -127,12 +119,8 @@ export class Lesson {
       ? changeRules(store, game, [])
       : changeRules(store, game, [{ rule: { ...rule, name, replaces }, picture }], [name]);
     const renamedFrom = wanted === name ? undefined : wanted;
-    const { action } = answer;
-    return {
-      saved: { game, name, action, words: rule.words, file, renamedFrom, replaces },
-      undo,
-      isNew: !twin,
-    };
+    const saved = { game, name, action: answer.action, words: rule.words, file, renamedFrom, replaces };
+    return { saved, undo, isNew: !twin };
   }
 
   /** Teaching a screen again under its rule's own name rewrites that rule. */
@@ -166,11 +154,10 @@ export class Lesson {
     // A click on a picture in a button finds only that picture, so the whole button is read as well.
     const around = action === 'stop' || rule.onLevel ? undefined : await this.#conditionsOn(button.point);
     const whole = around?.label && meaningOf(around.label) !== 'close' ? around.label : '';
-    const forbidden = [meaningOf(words ?? '') === 'close' ? '' : (words ?? ''), whole, ...captions].find(
-      isForbidden,
-    );
+    const own = words && meaningOf(words) !== 'close' ? words : '';
+    const forbidden = [own, whole, ...captions].find(isForbidden);
     if (forbidden) throw new BotError({ code: 'forbidden-words', detail: forbidden });
-    const notRestart = captions.filter((text) => !meansRestart(this.host.store.folders, text)).join(' ');
+    const notRestart = captions.filter((text) => !meansRestart(text)).join(' ');
     // Some games put their "next" under the filled board.
     const saysNext = action === 'next' && !this.level.hasBoard && meaningOf(words ?? '') === 'next';
     this.#levels ??= offThread(this.host.clock, levelScreens(this.host.store));

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { z } from 'zod';
-import type { Frame, ScreenPoint } from '../../device/frame.js';
+import type { Frame, Size } from '../../device/frame.js';
 import { thumbnailOf } from '../../image/thumbnail.js';
 import { DESIGN_WIDTH, type ScreenRule } from '../../profiles/schema.js';
 import { readJson, removeFile, writeJson } from '../../store/files.js';
@@ -20,17 +20,15 @@ export const rulePictureSchema = z.object({
 
 export type RulePicture = z.output<typeof rulePictureSchema>;
 
-export async function takeRulePicture(frame: Frame, point: ScreenPoint): Promise<RulePicture> {
+/** A taught screen as it is stored: its full size, and a small JPEG in base64. */
+export async function storedPicture(frame: Frame): Promise<Size & { jpeg: string }> {
   const { jpeg } = await thumbnailOf(frame, LONGEST_SIDE);
-  return { width: frame.width, height: frame.height, point, jpeg: Buffer.from(jpeg).toString('base64') };
+  return { width: frame.width, height: frame.height, jpeg: Buffer.from(jpeg).toString('base64') };
 }
 
 function fileOf({ folders }: Store, game: string, { name, target }: ScreenRule): string {
-  return join(
-    folders.calibration,
-    'pictures',
-    `${fileKey(game, name, JSON.stringify(target.centre ?? null))}.json`,
-  );
+  const key = fileKey(game, name, JSON.stringify(target.centre ?? null));
+  return join(folders.calibration, 'pictures', `${key}.json`);
 }
 
 /** A rule whose picture is missing or damaged still has its point, on an empty screen. */

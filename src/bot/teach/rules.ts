@@ -30,7 +30,7 @@ export function namesIn(store: Store, game: string): string[] {
 }
 
 /** The same for two rules that do the same on the same screens, whatever they are called. */
-export const essenceOf = (rule: ScreenRule): string =>
+export const ruleKey = (rule: ScreenRule): string =>
   JSON.stringify(makeScreenRule({ ...rule, name: '-', replaces: [] }));
 
 /** Takes out the rules with the names in `remove`, and puts in the others: first, unless they have a place. */
@@ -91,6 +91,7 @@ export function deleteRule(store: Store, name: string, game?: string): Undo {
     : rules.find((rule) => plainName(rule.name) === name)?.name;
   const owners = rules.filter((rule) => rule.name === stored);
   if (owners.length === 0) throw new BotError({ code: 'no-such-rule', detail: name });
+  // Where several games have it, `namedGame` throws the error that asks which is meant.
   const owner = owners.length === 1 ? owners[0].game : namedGame(store.games(), undefined).profile.name;
   return changeRules(store, owner, [], [owners[0].name]).undo;
 }

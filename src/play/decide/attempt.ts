@@ -14,7 +14,7 @@ export function spend({ tries }: Turn, target: string, cost: number): void {
 
 export const isSpent = ({ tries }: PlayState, target: string): boolean => tries[target] >= BUDGET;
 
-export function begin(turn: Turn, attempt: Attempt, touch: Omit<TouchAction, 'method'>): Action {
+export function beginAttempt(turn: Turn, attempt: Attempt, touch: Omit<TouchAction, 'method'>): Action {
   const seenAtMs = turn.wait.awaits && turn.sighting?.sinceMs;
   resume(turn);
   turn.attempt = attempt;
@@ -35,7 +35,7 @@ export function onTouched(turn: Turn, { began, complete, tookMs, nowMs, watched 
     return { kind: 'look', atMs: nowMs + REFUSED_GAP_MS };
   }
   const { attempt } = turn;
-  end(turn, tookMs, complete ? 'sent' : 'refused', watched);
+  endTouch(turn, tookMs, complete ? 'sent' : 'refused', watched);
   if (attempt?.kind === 'press' || attempt?.kind === 'clear')
     turn.events.push({
       event: 'pressed',
@@ -46,7 +46,7 @@ export function onTouched(turn: Turn, { began, complete, tookMs, nowMs, watched 
 }
 
 /** Notes that the touch is over. One that lost the link counts as sent, which rules out a second one. */
-export function end(
+export function endTouch(
   turn: Turn,
   tookMs: number,
   how: 'sent' | 'refused' | 'link' | 'hung',

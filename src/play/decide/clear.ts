@@ -1,12 +1,12 @@
 import type { ScreenPoint } from '../../device/frame.js';
 import { cellCentre } from '../../vision/lattice.js';
 import type { BoardScene, UnclearLineScene } from '../observe/look.js';
-import { begin, isSpent } from './attempt.js';
+import { beginAttempt, isSpent } from './attempt.js';
 import type { Action } from './messages.js';
 import type { PlayState, Turn } from './state.js';
 import { methodInUse } from './tuner.js';
 
-export interface WayToClear {
+interface WayToClear {
   readonly name: string;
   /** One finger-down, through all of these. */
   readonly points: readonly ScreenPoint[];
@@ -50,7 +50,7 @@ export function untriedWay(
 }
 
 export function clearLine(turn: Turn, { name, points }: WayToClear, isCheapest: boolean): Action {
-  return begin(
+  return beginAttempt(
     turn,
     { kind: 'clear', target: name, method: methodInUse(turn), deadline: DEADLINE, isCheapest },
     { kind: name === 'restart' ? 'press' : 'draw', atMs: turn.nowMs, centres: points, paceMs: PACE_MS },

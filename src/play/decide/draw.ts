@@ -1,7 +1,7 @@
 import { cellCentre } from '../../vision/lattice.js';
 import type { BoardScene, LookAt } from '../observe/look.js';
 import { dataOf, hasAnyStart } from '../observe/puzzle.js';
-import { begin, COST, isSpent, spend } from './attempt.js';
+import { beginAttempt, COST, isSpent, spend } from './attempt.js';
 import type { Drawing } from './attempt-kinds.js';
 import { clearLine, untriedWay } from './clear.js';
 import { followedTiles, needsClearing } from './judge.js';
@@ -28,7 +28,7 @@ const LINGER_MS = { first: 1500, usual: 150 };
 const SETTLE = { leastMs: 80, mostMs: 300, shareOfWait: 0.25 };
 /** A retry that always takes the same time can fall in step with whatever hiccup spoiled the last. */
 const OUT_OF_STEP_MS = 130;
-/** Silence from a game that has answered before is likelier a freeze, which may hide a win, than a dead touch method. */
+/** If a game that has taken touches shows nothing, it has more likely frozen, perhaps over a win, than stopped taking them. */
 const DEADLINE_MS = { watched: 600, usual: 2000, frozen: 5000 };
 
 /** Tells of a new level. Returns what has to come before its first stroke, if anything. */
@@ -84,7 +84,7 @@ export function draw(turn: Turn, look: BoardLook): Action {
     : stroke(turn, look, level, scene.drawn.length - 1, 'stroke');
 }
 
-/** A stranger may show a line only under the finger, or hide a whole one as the finger lifts. */
+/** An unknown game may show a line only under the finger, or hide a whole one as the finger lifts. */
 function watchFor(turn: Turn, kind: Drawing['kind'], isSlow: boolean): TouchAction['watch'] {
   const { liftClears, winsOnLift } = turn.habits;
   if (kind === 'trial' && liftClears === false) return undefined;
@@ -114,7 +114,7 @@ function stroke(turn: Turn, { scene, nowMs }: BoardLook, level: Level, from: num
     Math.max(SETTLE.leastMs, (sinceMs - wait.touchedAtMs) * SETTLE.shareOfWait),
   );
   level.reach = Math.max(level.reach, to);
-  return begin(
+  return beginAttempt(
     turn,
     { kind, target, method: methodInUse(turn), deadline, before: scene.drawn, to },
     {

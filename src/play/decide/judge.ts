@@ -3,7 +3,7 @@ import type { Cell } from '../../puzzle/board.js';
 import type { ScreenScene } from '../../screens/match.js';
 import type { BoardScene, Look } from '../observe/look.js';
 import type { Attempt, Drawing } from './attempt-kinds.js';
-import { isSettled } from './settled.js';
+import { isSettled } from './sighting.js';
 import type { PlayState } from './state.js';
 import { oftenMisses } from './tuner.js';
 
@@ -58,7 +58,7 @@ export function judge(state: PlayState, attempt: Attempt, look: Look): Verdict |
   if (!deadEnd && shown === attempt.to) return 'confirmed';
   if (String(drawn) === String(attempt.before) && (attempt.sent?.underFinger ?? 0) <= drawn.length)
     return failed('no-effect', hasPassed(attempt.deadline));
-  // A line that has gone astray can't be finished behind the bot's back, and nor can a part of one.
+  // Only a whole stroke that has kept to the path may have been finished behind a frozen picture.
   const isAstray = followedTiles(drawn, state.level?.path ?? []) < drawn.length;
   const mayBeFrozen = attempt.kind === 'stroke' && !oftenMisses(state);
   return failed(

@@ -75,9 +75,9 @@ export function mayBeAdvert(
 export function isNextLevel(level: Level, scene: BoardScene, frame?: Size): boolean {
   if (scene.drawn.length > 1) return false;
   const shown = { ...scene, frame };
-  const isAkin =
+  const isSameLevel =
     samePuzzle(level, scene) || isPartOf(level, shown) || (level.whole !== 'seen' && isPartOf(shown, level));
-  return !isAkin || level.wiped === true;
+  return !isSameLevel || level.wiped === true;
 }
 
 /** Makes a steady board the level in hand, unless it is that already. */

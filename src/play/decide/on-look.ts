@@ -11,8 +11,7 @@ import { isCovered, mayBeAdvert } from './level.js';
 import { type Action, stopWith } from './messages.js';
 import { press, waitOut } from './press.js';
 import { respond } from './respond.js';
-import { isSettled } from './settled.js';
-import { trackSighting } from './sighting.js';
+import { isSettled, trackSighting } from './sighting.js';
 import { memoryOf, type Turn } from './state.js';
 import { holdStill, lookAgain, readScreen } from './wait.js';
 import { countWin, isAfterWin } from './win.js';
@@ -20,7 +19,7 @@ import { countWin, isAfterWin } from './win.js';
 /** Another app this soon after a press was opened by it. */
 const LEADS_AWAY_MS = 3000;
 
-/** Takes notes, counts a win, waits out a hold, judges the last attempt, and begins the next: always in this order. */
+/** Takes notes, counts a win, waits out a hold, judges the last attempt, and begins the next, in this order. */
 export function onLook(turn: Turn, look: Look): Action {
   takeNotes(turn, look);
   const { scene } = look;
@@ -47,7 +46,7 @@ export function onLook(turn: Turn, look: Look): Action {
   if (turn.attempt || !isSettled(turn, look)) return lookAgain(turn, look);
   if (scene.kind === 'board') return draw(turn, { ...look, scene });
   if (scene.kind === 'screen')
-    return hasHadItsTurn(turn, scene.key) ? lookAgain(turn, look) : press(turn, { ...look, scene });
+    return isRuledOut(turn, scene.key) ? lookAgain(turn, look) : press(turn, { ...look, scene });
   const way = scene.kind === 'unclear-line' && untriedWay(turn, scene);
   if (!way) return lookAgain(turn, look);
   return turn.config.dryRun
@@ -55,8 +54,7 @@ export function onLook(turn: Turn, look: Look): Action {
     : clearLine(turn, way, false);
 }
 
-const hasHadItsTurn = (turn: Turn, key: string): boolean =>
-  turn.buttons[key] === 'banned' || isSpent(turn, key);
+const isRuledOut = (turn: Turn, key: string): boolean => turn.buttons[key] === 'banned' || isSpent(turn, key);
 
 /** What any look teaches, whatever is done about it. */
 function takeNotes(turn: Turn, look: Look): void {
@@ -74,7 +72,7 @@ function takeNotes(turn: Turn, look: Look): void {
     events.push({ event: 'game', game: scene.game });
   }
   if (isDrawing(attempt) && frame && frame.width !== level?.frame?.width) attempt.spoiltBy = 'rotated';
-  // With a button that has led to a level before, it was the user who left.
+  // A button that has led to a level before is not to blame: it was the user who left.
   if (
     attempt?.kind === 'press' &&
     hold?.kind === 'other-app' &&
@@ -102,7 +100,7 @@ function holdFor(turn: Turn, look: Look): Hold | undefined {
     return { ...unknown, refusal: { code: 'no-start' } };
   if (scene.kind === 'unclear-line' && !attempt && !untriedWay(turn, scene))
     return { ...unknown, refusal: scene.refusal };
-  // A way on that no rule vouches for would skip a level, or accept something, unless a level has been won.
+  // Unless a level has been won, a "next" that was only read might skip the level or accept an offer.
   const isUnearned =
     scene.kind === 'screen' &&
     scene.source === 'read' &&

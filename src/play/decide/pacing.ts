@@ -10,13 +10,14 @@ export interface Pacing {
 
 /** The quickest is one 60 Hz frame. At 110 a tile outlasts a stall of five frames. */
 const PACES_MS = [17, 21, 25, 32, 45, 70, 110, 180, 300];
+export const QUICKEST_PACE_MS = PACES_MS[0];
 /** Slow enough for any game, so that only the touch method is on trial. */
 export const TEST_PACE_MS = 300;
 const MOST_RUNGS_QUICKER = 2;
 /** With each level a quicker pace's penalty fades, so a pace that once failed badly is tried again after some dozens. */
 const FADING = 0.95;
 const NEWEST_WEIGHT = 0.3;
-/** A tile's share of making good about three misses in a level. */
+/** The largest penalty for a pace that the game can follow: about three misses in a level. */
 const MOST_ACCIDENT_MS = 70;
 
 /** For a stroke that the game hardly followed. */
@@ -24,14 +25,14 @@ export function muchSlower(paceMs: number): number {
   return PACES_MS.find((slower) => slower >= paceMs * 2) ?? Math.max(paceMs, TEST_PACE_MS);
 }
 
-export interface LevelCost {
+interface LevelCost {
   readonly firstPaceMs: number;
   readonly lastPaceMs: number;
   /** From the end of the first stroke that missed to the end of the last, for each tile of the level. */
   readonly penaltyMs: number;
 }
 
-/** Misses at two frames a tile or slower, in a game that follows that pace, are its stalls. Only a much slower pace outlasts those. */
+/** A game that can follow two frames a tile, and still misses at that pace, stalls now and then. Only a much slower pace helps. */
 const STALLS = { fromMs: 32, outlastedMs: 110, share: 0.85 };
 
 /** What the game's stalls have been seen to cost; 0 if it has none. */
@@ -42,7 +43,7 @@ export function stallPenalty({ penalties, followedMs = Number.POSITIVE_INFINITY 
   return stalled.at(-1)?.[1] ?? 0;
 }
 
-/** Picks the pace with the least cost. */
+/** Updates the penalties, and picks the pace at which a tile takes least time, misses included. */
 export function afterLevel(
   pacing: Pacing,
   { firstPaceMs, lastPaceMs, penaltyMs }: LevelCost,
@@ -80,5 +81,3 @@ export function afterLevel(
   const [paceMs = lastPaceMs] = open.sort((a, b) => costOf(a) - costOf(b));
   return { penalties, paceMs };
 }
-
-export const QUICKEST_PACE_MS = PACES_MS[0];

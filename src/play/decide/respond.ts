@@ -12,8 +12,8 @@ import { hearMiss, hearSilence, hearSuccess, oftenMisses } from './tuner.js';
 type Response<Tried> = (turn: Turn, attempt: Tried, look: Look) => void;
 type Row<Tried> = Partial<Record<Verdict, Response<Tried>>>;
 
-/** Tells how far the line has got. A line that is no longer than it has been before costs budget. */
-function measure(
+/** Returns how far the line has got. A line that is no longer than it has been before costs budget. */
+function noteProgress(
   turn: Turn,
   { before, target }: Drawing,
   { scene }: Look,
@@ -37,13 +37,13 @@ function trustStart(turn: Turn): void {
 
 const followed: Response<Drawing> = (turn, attempt, look) => {
   trustStart(turn);
-  learn(turn, { liftClears: measure(turn, attempt, look).drawn === 1 });
+  learn(turn, { liftClears: noteProgress(turn, attempt, look).drawn === 1 });
   hearSuccess(turn, attempt.method);
 };
 
 const fellShort: Response<Drawing> = (turn, attempt, look) => {
   trustStart(turn);
-  const figures = measure(turn, attempt, look);
+  const figures = noteProgress(turn, attempt, look);
   if (figures.drawn === 1 && (attempt.sent?.underFinger ?? 0) > 1) learn(turn, { liftClears: true });
   hearMiss(turn, attempt.method, figures);
 };
@@ -53,7 +53,7 @@ const ignored: Response<Drawing> = (turn, attempt, look) => {
   // Where a lift clears the line, or misses are common, a stroke that gains nothing is just another miss.
   const isMiss = habits.liftClears || (oftenMisses(turn) && (tuner.lap?.poor ?? 0) < 3);
   if (attempt.kind === 'stroke' && tuner.worked && isMiss) return fellShort(turn, attempt, look);
-  const figures = measure(turn, attempt, look);
+  const figures = noteProgress(turn, attempt, look);
   // The way of clearing that began the stroke has failed, which says nothing of the touch method.
   if (attempt.target !== 'stroke') return;
   if (level?.endsUnsure) swapEnds(turn, level);
@@ -67,13 +67,13 @@ const ignored: Response<Drawing> = (turn, attempt, look) => {
 };
 
 const cutShort: Response<Drawing> = (turn, attempt, look) => {
-  const { drawn, tiles, gain } = measure(turn, attempt, look);
+  const { drawn, tiles, gain } = noteProgress(turn, attempt, look);
   if (gain !== 0) hearSuccess(turn, attempt.method);
   if (look.scene.kind === 'board')
     turn.events.push({ event: 'cut-short', cause: attempt.spoiltBy ?? 'covered', drawn, tiles });
 };
 
-const tried =
+const reportTrial =
   (verdict: Verdict): Response<Drawing> =>
   (turn, { method, to, sent }, { scene }) => {
     spend(turn, 'trial', COST.all);
@@ -126,9 +126,9 @@ const RESPONSES: { [Kind in Attempt['kind']]: Row<Attempt & { kind: Kind }> } = 
   stroke: drawing,
   test: drawing,
   trial: {
-    confirmed: tried('confirmed'),
-    partial: tried('partial'),
-    'no-effect': tried('no-effect'),
+    confirmed: reportTrial('confirmed'),
+    partial: reportTrial('partial'),
+    'no-effect': reportTrial('no-effect'),
     obscured: (turn) => spend(turn, 'stroke', BUDGET / 3),
   },
   clear: { confirmed: cleared, 'no-effect': (turn, { target }) => spend(turn, target, COST.all) },

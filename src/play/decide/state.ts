@@ -1,13 +1,13 @@
 import type { Size } from '../../device/frame.js';
-import type { Habits } from '../../profiles/learnt.js';
-import type { LastPress } from '../../screens/match.js';
+import type { Habits, Pace } from '../../profiles/learnt.js';
+import type { LastPress, ScreenScene } from '../../screens/match.js';
 import type { Hold, StepEvent, Stop } from '../events.js';
 import type { Awaited } from '../frames/source.js';
-import type { BoardScene, KnownLevel } from '../observe/look.js';
+import type { BoardScene, KnownLevel, UnclearLineScene } from '../observe/look.js';
 import type { Attempt } from './attempt-kinds.js';
 import type { GameMemory, PlayConfig } from './config.js';
-import type { Sighting } from './sighting.js';
-import type { Tuner } from './tuning.js';
+import type { Pacing } from './pacing.js';
+import type { Ladder } from './touch-ladder.js';
 
 /** All that the loop knows. It is plain data, so a journal can hold it. */
 export interface PlayState {
@@ -62,7 +62,19 @@ export interface Level extends Mutable<KnownLevel & Pick<BoardScene, 'solveMs' |
   unwon: number;
 }
 
-export interface Wait {
+/** Looks in a row that showed the same thing. */
+export interface Sighting {
+  readonly scene: BoardScene | ScreenScene | UnclearLineScene;
+  readonly sinceMs: number;
+  readonly fingerprint: number;
+  /** When the picture was first and last seen to change, which shows that the game is not frozen. */
+  readonly movedAtMs?: number;
+  readonly lastMovedAtMs?: number;
+  /** Set if it came straight after the screen that announces it: since when its button has had its colour and place. */
+  readonly announcedAtMs?: number;
+}
+
+interface Wait {
   /** When the last touch ended. */
   touchedAtMs: number;
   /** What that touch should bring about, while the game is still on its usual way there. */
@@ -79,7 +91,36 @@ export interface Wait {
   deadButton?: string;
 }
 
-export interface Score {
+/** What the tuner keeps from step to step. */
+interface Tuner extends Pacing {
+  ladder: Ladder;
+  /** Some touch has been answered in this run. */
+  worked?: boolean;
+  /** Strokes in a row that changed nothing. */
+  silent: number;
+  lap?: Lap;
+  /** How many more levels count as those of a game that often drops tiles. */
+  wary?: number;
+  /** Clean levels until the best touch method is tried again, and how many that took last time. */
+  demotion?: { readonly levelsLeft: number; readonly levels: number };
+  triedMonkey?: boolean;
+  /** What the last `tuned` event said. */
+  told?: Pace;
+}
+
+/** How the pace is doing on the level in hand. */
+export interface Lap {
+  readonly firstPaceMs: number;
+  paceMs: number;
+  /** Strokes in a row that were hardly followed. */
+  poor: number;
+  /** When the first stroke that missed ended. */
+  missedAtMs?: number;
+  /** Spent on tiles that the finger went back over, before any stroke missed. */
+  repeatedMs?: number;
+}
+
+interface Score {
   readonly startedAtMs: number;
   wins: number;
   /** Time in told holds and with the phone out of reach. */

@@ -1,6 +1,6 @@
 import type { Failure, StepEvent } from '../events.js';
 import type { Look } from '../observe/look.js';
-import { end, onTouched } from './attempt.js';
+import { endTouch, onTouched } from './attempt.js';
 import { type Action, type Observation, stopWith } from './messages.js';
 import { onLook } from './on-look.js';
 import type { PlayState, Turn } from './state.js';
@@ -48,11 +48,7 @@ function decide(turn: Turn, observation: Observation): Action {
       return turn.stop ? stopWith(turn.stop) : { kind: 'look' };
     }
     case 'link-lost':
-      return onLinkLost(
-        turn,
-        { code: observation.code, detail: observation.detail },
-        isPatient(turn, observation),
-      );
+      return onLinkLost(turn, observation);
     case 'read':
       turn.wait.idleMs = 0;
       if (observation.what === 'advert' && !observation.isAdvert)
@@ -85,12 +81,13 @@ function withWarnings(
   return action;
 }
 
-function onLinkLost(turn: Turn, failure: Failure, patient: boolean): Action {
+function onLinkLost(turn: Turn, lost: Failure & { readonly patient?: boolean }): Action {
+  const failure = { code: lost.code, detail: lost.detail };
   const { lostMs } = turn.wait;
-  if (!patient && (lostMs ?? 0) > Math.max(turn.config.patienceMs, LEAST_RECONNECT_MS))
+  if (!isPatient(turn, lost) && (lostMs ?? 0) > Math.max(turn.config.patienceMs, LEAST_RECONNECT_MS))
     return stopWith({ reason: 'device', failure });
   // A method that keeps hanging is judged like one that is ignored.
-  end(turn, 0, failure.code === 'timeout' ? 'hung' : 'link');
+  endTouch(turn, 0, failure.code === 'timeout' ? 'hung' : 'link');
   turn.sighting = undefined;
   turn.wait = { ...turn.wait, lostMs: lostMs ?? 0, awaits: undefined };
   if (lostMs === undefined) turn.events.push({ event: 'disconnected', failure });

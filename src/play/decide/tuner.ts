@@ -4,9 +4,8 @@ import type { Failure } from '../events.js';
 import { COST, spend } from './attempt.js';
 import type { Steered } from './messages.js';
 import { afterLevel, muchSlower, QUICKEST_PACE_MS, stallPenalty } from './pacing.js';
-import { type Level, memoryOf, type PlayState, type Turn } from './state.js';
+import { type Lap, type Level, memoryOf, type PlayState, type Turn } from './state.js';
 import { methodOf, stepDown, stopAtBottom } from './touch-ladder.js';
-import type { Lap } from './tuning.js';
 
 /** Outlasts a game that looks at the finger only twenty times a second. */
 const STRANGER_PACE_MS = 70;
@@ -25,7 +24,7 @@ export const methodInUse = ({ tuner }: PlayState): TouchMethod => methodOf(tuner
 
 export const oftenMisses = ({ tuner }: PlayState): boolean => (tuner.wary ?? 0) > 0;
 
-/** In a game that was not told apart, the slowest pace that any game proved is the safe one. */
+/** While it is not known which game this is, the slowest pace that any game proved is the safe one. */
 function provenPace({ config, game }: PlayState, method?: TouchMethod): number | undefined {
   const proven = Object.entries(config.provenPaces).filter(
     ([name, { touch }]) => name === (game ?? name) && touch === (method ?? touch),
@@ -76,6 +75,12 @@ export function hearSuccess(turn: Turn, method: TouchMethod): void {
   while (tuner.ladder.methods.indexOf(method) > tuner.ladder.rung) switchMethod(turn);
 }
 
+/** The game has dropped tiles, after following the finger over `gain` of them. */
+function noteDrop({ tuner }: Turn, { paceMs }: Lap, gain: number): void {
+  tuner.wary = WARY_LEVELS;
+  if (gain >= GAIN.proving) tuner.followedMs = Math.min(tuner.followedMs ?? paceMs, paceMs);
+}
+
 export function hearMiss(
   turn: Turn,
   method: TouchMethod,
@@ -85,9 +90,8 @@ export function hearMiss(
   const lap = lapOf(turn);
   const isSurprise = !oftenMisses(turn);
   hearSuccess(turn, method);
-  tuner.wary = WARY_LEVELS;
+  noteDrop(turn, lap, gain);
   lap.poor = gain < GAIN.fair ? lap.poor + 1 : 0;
-  if (gain >= GAIN.proving) tuner.followedMs = Math.min(tuner.followedMs ?? lap.paceMs, lap.paceMs);
   // One clean break is as likely a finger on the screen as a stall, so only a second counts against the pace.
   if (isSurprise && good === drawn && lap.poor === 0) {
     events.push({ event: 'cut-short', cause: 'broken-off', drawn, tiles });
@@ -102,10 +106,8 @@ export function hearMiss(
 
 /** Tiles that were made good in mid-stroke cost their time, like any miss. */
 export function hearSteering(turn: Turn, { repeated, gain }: Steered): void {
-  const { tuner } = turn;
   const lap = lapOf(turn);
-  tuner.wary = WARY_LEVELS;
-  if (gain >= GAIN.proving) tuner.followedMs = Math.min(tuner.followedMs ?? lap.paceMs, lap.paceMs);
+  noteDrop(turn, lap, gain);
   if (lap.missedAtMs === undefined) lap.repeatedMs = (lap.repeatedMs ?? 0) + repeated * lap.paceMs;
 }
 
@@ -151,13 +153,9 @@ export function hearWin(turn: Turn, { path, strokes, strokeMs }: Level): void {
     tuner.ladder = { methods: ['monkey', ...methods.filter((method) => method !== 'monkey')], rung: 0 };
     tuner.triedMonkey = true;
   }
-  // What is told and remembered has just been seen to work.
-  if (
-    score.wins === 1 ||
-    touch === 'tap' ||
-    (touch === tuner.told?.touch && firstPaceMs === tuner.told.paceMs)
-  )
-    return;
+  const isNews = touch !== tuner.told?.touch || firstPaceMs !== tuner.told.paceMs;
+  if (!isNews || score.wins === 1 || touch === 'tap') return;
+  // The pace that has just worked is told and remembered, and not the untried next one.
   tuner.told = { touch, paceMs: firstPaceMs };
   turn.events.push({ event: 'tuned', ...tuner.told });
 }

@@ -6,7 +6,7 @@ import type { PlayState, Turn } from './state.js';
 
 /** A strained phone needs a rest from capturing too. The shortest gap spares a quick phone and this computer. */
 const LOOK_GAP_MS = { least: 60, idle: 200, told: 400, strained: 10_000 };
-/** Games pass through unknown screens between levels; only a longer stay is worth a word. */
+/** Games pass through unknown screens between levels; only a longer stay is told of. */
 const QUIET_MS = 2000;
 /** The game's own animations and a retried button get this long. */
 const NOT_READY_MS = 8000;
@@ -18,7 +18,7 @@ const READ_AFTER_MS = { settled: 300, restless: 1500, touch: 1000 };
 const OVERDUE_MS = 3000;
 /** A frame that might be a chat is never read, and its reading must not be waited for. */
 const UNREAD_MS = 4000;
-/** These end by themselves or at a word, so they use up no patience. */
+/** These end by themselves or when the user says, so they use up no patience. */
 export const RESTS: readonly Hold['kind'][] = ['requested', 'hot', 'battery-low'];
 
 export const isOverdue = ({ wait, nowMs }: PlayState): boolean => nowMs - wait.touchedAtMs > OVERDUE_MS;

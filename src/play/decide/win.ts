@@ -1,7 +1,7 @@
 import { type Look, readingOf } from '../observe/look.js';
 import { dataOf, hasAnyStart } from '../observe/puzzle.js';
 import { isNextLevel } from './level.js';
-import { isSettled } from './settled.js';
+import { isSettled } from './sighting.js';
 import { type Level, learn, type PlayState, type Turn } from './state.js';
 import { hearWin } from './tuner.js';
 import { RESTS } from './wait.js';
