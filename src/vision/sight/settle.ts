@@ -2,7 +2,7 @@
 import type { Frame } from '../../device/frame.js';
 import { median } from '../../pixels/statistics.js';
 import { solve, solveFrom } from '../../puzzle/solve.js';
-import { cellBox } from '../lattice.js';
+import { cellBox, type Lattice } from '../lattice.js';
 import { outlineOf } from '../outline.js';
 import { type BoardReading, foundIn, type Refusal, refusal } from '../reading.js';
 import { type Belief, type GridBeliefs, markOdds, SURE } from './beliefs.js';
@@ -26,7 +26,7 @@ const SOLVE_OPTIONS = { timeoutMs: 300 };
 const sameTiles = (a: readonly Belief[], b: readonly Belief[]): boolean =>
   a.length === b.length && a.every((tile) => b.includes(tile));
 
-/** Why one of two candidates can't be chosen. Undefined where they differ only in what a reading can be unsure of. */
+/** Why one of two candidates can't be chosen. Undefined where they differ only as `endsUnsure` or `orderUnsure` allow. */
 function conflictOf(one: Candidate, other: Candidate): Refusal['code'] | undefined {
   if (!sameTiles(one.tiles, other.tiles)) return 'unclear-tiles';
   const hasSwappedEnds = one.goal && one.line[0] === other.goal && one.goal === other.line[0];
@@ -39,9 +39,9 @@ function conflictOf(one: Candidate, other: Candidate): Refusal['code'] | undefin
 /** What is wrong with the likeliest candidate, whether or not it has a path. */
 function faultOf(
   frame: Frame,
-  { lattice }: GridBeliefs,
+  lattice: Lattice,
   candidate: Candidate,
-  numbered: readonly Belief[],
+  numbered: readonly Belief[] = [],
 ): Refusal['code'] | undefined {
   const { tiles, line, goal } = candidate;
   const outline = median(tiles.map(({ cell }) => outlineOf(frame, lattice, cell)));
@@ -110,9 +110,8 @@ export function settle(pyramid: Pyramid, beliefs: GridBeliefs): BoardReading {
   // One bare tile between two odd things is no evidence of a grid.
   if (likeliest.goal && tiles.length <= FEWEST_TILES) return refusal('no-tiles');
   if (!doubt && likeliest.line.length === tiles.length) return refusal('filled');
-  const fault =
-    doubt ??
-    (numbered ? (walls ? faultOf(frame, beliefs, likeliest, numbered) : 'unclear-wall') : 'unclear-number');
+  const unclear = !numbered ? 'unclear-number' : !walls ? 'unclear-wall' : undefined;
+  const fault = doubt ?? unclear ?? faultOf(frame, beliefs.lattice, likeliest, numbered);
   const reading = fault ? refusal(fault) : choose(frame, candidates);
   return reading.kind === 'board' ? reading : { ...reading, seen: foundIn(frame, likeliest) };
 }

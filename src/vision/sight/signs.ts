@@ -107,7 +107,7 @@ export function withSigns(pyramid: Pyramid, beliefs: GridBeliefs): GridBeliefs {
   const cells = beliefs.cells.map((tile) =>
     likeliest.includes(tile) ? signed(tile, signOn(pyramid, beliefs.lattice, tile.cell)) : tile,
   );
-  // With nothing else to begin from, a flag or a target marks the start.
+  // If the signs leave no start, what they took for the goal's flag marks the start, so they are ignored.
   const hasStart = cells.some(
     ({ tile, marks, drawn }) =>
       tile > 0.9 && (marks.start > 0 || drawn > 0 || (marks.number > 0 && marks.goal < SURE)),
