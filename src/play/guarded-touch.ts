@@ -10,8 +10,8 @@ import { planDrag, planTap } from './plan-stroke.js';
 import { Steering } from './steering.js';
 
 const WATCH_GAP_MS = 30;
-/** Another look takes about this long, so straight after one it would leave the touch no less blind. */
-const JUST_LOOKED_MS = 60;
+/** A streamed frame is about this old once it has been read, so another look at a younger one gains nothing. */
+const JUST_READ_MS = 190;
 
 function showsTheSame({ scene: before }: Look, { scene: now }: Look): boolean {
   if (before.kind === 'board') return now.kind === 'board' && samePlace(before, now);
@@ -95,7 +95,7 @@ export async function guardedTouch(
     if (newlyCovered || hasSwitched || !sameScreen(status, seen.status) || holdIn(status, observer.games))
       return false;
     await clock.sleep(atMs - freshness.lastLookMs - clock.now(), signal);
-    if (source.hasNewer && (atMs > look.nowMs || clock.now() - look.nowMs > JUST_LOOKED_MS)) {
+    if (source.hasNewer && (atMs > look.nowMs || clock.now() - look.capturedAtMs > JUST_READ_MS)) {
       const fromMs = clock.now();
       look = (await observer.look(hints, { confirms: true })).look;
       freshness.lastLookMs = clock.now() - fromMs;

@@ -15,6 +15,8 @@ export function hintsOf(state: PlayState): Hints {
   const isInTheGame = wait.held?.kind === 'unknown-screen';
   return {
     game,
+    // A won board is kept only while the next is played.
+    winsKeptAs: state.score.wins > 1 ? state.config.likelyGame : undefined,
     level: known && {
       rows: known.rows,
       numbers: known.numbers,

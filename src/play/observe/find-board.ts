@@ -82,7 +82,7 @@ export function findBoard(
   const playing = strangers.find(({ profile }) => profile.name === hints.game);
   let game = framedBy ?? (games.length === 1 ? games[0] : (playing ?? strangers[0]));
   const readAnew = (): BoardReading => {
-    const likeliest = game ?? games.find(({ profile }) => profile.name === hints.game);
+    const likeliest = game ?? games.find(({ profile }) => profile.name === (hints.game ?? hints.winsKeptAs));
     const possible = new Set([...(likeliest ? [likeliest] : []), ...(framedBy ? [] : strangers)]);
     const { reading, by } = readKnownBoard(frame, [...possible], boards, hints.passing);
     if (game && by) game = by;

@@ -103,6 +103,8 @@ export interface KnownLevel extends PlacedBoard {
 
 /** What the run so far says about the next frame. */
 export interface Hints extends MatchContext {
+  /** Where no profile knows the game: the one among whose examples this run's won boards are. */
+  readonly winsKeptAs?: string;
   /** The level in hand, or the one just won while it may still stand. */
   readonly level?: KnownLevel;
   /** The picture is on its way from one screen to the next. */
