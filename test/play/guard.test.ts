@@ -50,29 +50,35 @@ describe('the guard', () => {
     ['a chat has opened since the look', true, arrow, chat, false],
     ['a system dialog has opened since the look', true, arrow, { ...game, coveredBy: 'other' }, false],
     ['an advert has opened since the look', true, arrow, inFront('ads.RewardVideoActivity'), false],
+    ['the screen has turned since the look', true, arrow, game, false, '1'],
     ['a stale look is borne out by a new one', false, arrow, game, true],
     ['a stale look is not', false, unknown, game, false],
-  ])('decides at the last moment when %s', async (_, fresh, sceneNow, foreground, complete) => {
-    const seen = {
-      look: { ...look(arrow), capturedAtMs: fresh ? 0 : -900 },
-      hints: {},
-      status: { foreground: game },
-    };
-    const observer = {
-      clock: { now: () => 0, sleep: async () => undefined },
-      games,
-      latest: seen,
-      source: {
-        freshness: { statusMs: 0, mostAgeMs: () => 800, noteInput: () => undefined },
-        rest: () => undefined,
-        noteTouch: () => undefined,
-        status: async () => ({ foreground }),
-      },
-      look: async () => ({ look: { ...look(sceneNow), capturedAtMs: 0 } }),
-      device: { stroke: ({ points }, permit) => permit(points[0]) },
-    };
-    expect(await guardedTouch(observer, { kind: 'press', centres: [arrow.button.point] }, {})).toMatchObject({
-      complete,
-    });
-  });
+  ])(
+    'decides at the last moment when %s',
+    async (_, fresh, sceneNow, foreground, complete, rotation = '0') => {
+      const seen = {
+        look: { ...look(arrow), capturedAtMs: fresh ? 0 : -900 },
+        hints: {},
+        status: { foreground: game, rotation: '0' },
+      };
+      const observer = {
+        clock: { now: () => 0, sleep: async () => undefined },
+        games,
+        latest: seen,
+        source: {
+          freshness: { statusMs: 0, mostAgeMs: () => 800, noteInput: () => undefined },
+          rest: () => undefined,
+          noteTouch: () => undefined,
+          status: async () => ({ foreground, rotation }),
+        },
+        look: async () => ({ look: { ...look(sceneNow), capturedAtMs: 0 } }),
+        device: { stroke: ({ points }, permit) => permit(points[0]) },
+      };
+      expect(
+        await guardedTouch(observer, { kind: 'press', centres: [arrow.button.point] }, {}),
+      ).toMatchObject({
+        complete,
+      });
+    },
+  );
 });

@@ -3,7 +3,9 @@ import { Motion } from '../../src/pixels/motion.js';
 import { Freshness } from '../../src/play/frames/freshness.js';
 import { Boardless } from '../../src/play/observe/boardless.js';
 import { Observer } from '../../src/play/observe/observer.js';
+import { perceive } from '../../src/play/observe/perceive.js';
 import { shippedGames } from '../support/games.js';
+import { TestPhone } from '../support/test-phone.js';
 
 const blankPage = { width: 90, height: 160, data: new Uint8Array(90 * 160 * 4).fill(200) };
 
@@ -72,4 +74,18 @@ it('takes flickering bits and a ticking clock for a still picture, and a small s
   const flicker = (data: Uint8Array) => data.set(data.map((value, at) => value ^ (at % 2)));
   expect(new Set([page(() => undefined), page(flicker), page(square(5))]).size).toBe(1);
   expect(page(square(500))).not.toBe(page(() => undefined));
+});
+
+it('takes no recoloured line for a fresh board that starts at its head', () => {
+  const frame = new TestPhone({ width: 360, height: 640 }).screenshot();
+  const fresh = perceive(frame, shippedGames(), {});
+  const rows = fresh.rows.map((row) => row.replace('S', '#'));
+  const sceneAfter = (tile) =>
+    perceive(frame, shippedGames(), {
+      level: { ...fresh, rows, reach: 1, colours: { ...fresh.colours, tile } },
+    });
+  expect([sceneAfter(fresh.colours.tile).kind, sceneAfter([40, 40, 90]).refusal]).toEqual([
+    'board',
+    { code: 'covered' },
+  ]);
 });
