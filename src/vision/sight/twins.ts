@@ -19,6 +19,9 @@ const TWINS = 4;
 /** In cells: the middle of a side, clear of the walls that meet its ends. */
 const SIDE_SPAN = 0.3;
 
+/** A grid less likely than this to be a board is all doubts, and comparing each with each can take seconds. */
+const LEAST_BOARD = 0.05;
+
 const areTwins = (one: Face, other: Face): boolean => one.distanceTo(other, TWINS) < TWINS;
 
 /** A cell in doubt is whatever its twins are, if they agree. */
@@ -70,6 +73,7 @@ function withTwinSides(frame: Frame, grid: GridBeliefs): Belief[] {
 }
 
 export function withTwins(frame: Frame, grid: GridBeliefs): GridBeliefs {
+  if (grid.board < LEAST_BOARD) return grid;
   const settled = { ...grid, cells: withTwinCells(frame, grid) };
   return { ...settled, cells: withTwinSides(frame, settled) };
 }
