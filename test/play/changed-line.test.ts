@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { BLACK, rect, WHITE } from '../../bench/vision/svg.js';
 import { decodePicture } from '../../src/image/decode.js';
 import { changedLine } from '../../src/play/observe/changed-line.js';
+import { perceive } from '../../src/play/observe/perceive.js';
 import { boardToRows } from '../../src/puzzle/board.js';
 import { solve } from '../../src/puzzle/solve.js';
 import { hasShared, sharedPath } from '../support/shared.js';
@@ -57,6 +58,22 @@ it.each([
   ['the same tiles with another start', { level: { ...LEVEL, path: LEVEL.path.toReversed() } }],
 ])('%s is no line', async (_, options) => {
   expect(begin(await screen())(await screen(options))).toBeUndefined();
+});
+
+it('a short line after a whole stroke waits, where much has changed around the board', async () => {
+  const frame = await screen();
+  const { board, drawn, ...placed } = mustRead(frame);
+  const level = { ...placed, rows: boardToRows(board), drawn, path: LEVEL.path, reach: LEVEL.path.length };
+  const kindOf = async (over: string, overdue = false) =>
+    perceive(await screen({ drawn: 13, over }), [], { level, afterWin: true, overdue }, [], {
+      first: { frame, drawn },
+    }).kind;
+  const [timer, banner] = [rect(20, 20, 90, 30, BLACK), rect(0, 0, 480, 120, BLACK)];
+  expect([await kindOf(timer), await kindOf(banner), await kindOf(banner, true)]).toEqual([
+    'board',
+    'unknown',
+    'board',
+  ]);
 });
 
 it('a change where no finger has been is no line', async () => {

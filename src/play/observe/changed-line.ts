@@ -1,7 +1,10 @@
 // Reads a level's line from what has changed since its first frame, which needs no knowledge of how the game draws.
-import type { Frame, Rgb } from '../../device/frame.js';
+import { boxContains, type Frame, type Rgb, type ScreenPoint } from '../../device/frame.js';
+import { grown } from '../../pixels/boxes.js';
 import { colourAt, colourDistance } from '../../pixels/colour.js';
 import { isDimmed } from '../../pixels/dimming.js';
+import { count, spaced } from '../../pixels/statistics.js';
+import { boardAreaOf } from '../../profiles/game.js';
 import { areNeighbours, type Cell, isFixedEnd, isInside, isTile, sameCell } from '../../puzzle/board.js';
 import { SIDES } from '../../vision/cells.js';
 import { pointAt } from '../../vision/lattice.js';
@@ -18,6 +21,8 @@ export interface FirstFrame {
 const CHANGE = 14;
 /** A line's glow and a cat's shadow tint the ground by less. */
 const GROUND_CHANGE = 40;
+/** Timers, counters and a button that lights up change less of what surrounds a board. */
+const MOST_CHANGED_AROUND = 0.05;
 
 // Spots are in pitches from a cell's centre.
 const square = (steps: number[]): Cell[] =>
@@ -104,4 +109,16 @@ export function changedLine(first: FirstFrame, frame: Frame, level: KnownLevel):
   if (!line || line.length !== path.length - 1 || !isMarked(goal)) return line;
   const head = line[line.length - 1];
   return areNeighbours(head, goal) && isEntered(goal, head) ? [...line, goal] : line;
+}
+
+/** Whether much has changed beside the board, as when a page shifts or a card covers it. */
+export function hasChangedAround({ frame: first }: FirstFrame, frame: Frame, level: KnownLevel): boolean {
+  const board = grown(boardAreaOf(boardOf(level), level.lattice), level.lattice.pitchX / 2);
+  const shares = spaced(0.02, 0.98, 50);
+  const around = shares
+    .flatMap((down) => shares.map((across) => ({ x: across * frame.width, y: down * frame.height })))
+    .filter((point) => !boxContains(board, point));
+  const hasChanged = (point: ScreenPoint): boolean =>
+    colourDistance(colourAt(frame, point), colourAt(first, point)) > GROUND_CHANGE;
+  return count(around, hasChanged) > around.length * MOST_CHANGED_AROUND;
 }

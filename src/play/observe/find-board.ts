@@ -13,7 +13,7 @@ import type { ScreenMatcher } from '../../profiles/match-screen.js';
 import { type Cell, countTiles } from '../../puzzle/board.js';
 import { solve, solveFrom } from '../../puzzle/solve.js';
 import { type BoardFound, type BoardReading, refusal } from '../../vision/reading.js';
-import { changedLine, type FirstFrame } from './changed-line.js';
+import { changedLine, type FirstFrame, hasChangedAround } from './changed-line.js';
 import { type KnownBoards, readKnownBoard } from './known-boards.js';
 import type { Hints, KnownLevel, Scene } from './look.js';
 import { boardOf, type Puzzle, puzzleOf, samePuzzle } from './puzzle.js';
@@ -46,7 +46,11 @@ function readLevel(
   first?: FirstFrame,
 ): BoardReading {
   const { level, afterWin, overdue, noBoard } = hints;
-  const line = level && first && changedLine(first, frame, level);
+  const changed = level && first && changedLine(first, frame, level);
+  // A result that shifts or covers the board can pass for a line that fell short, so it gets time to prove itself.
+  const isShort = level && first && changed && changed.length < level.path.length;
+  const mayBeResult = isShort && afterWin && !overdue && hasChangedAround(first, frame, level);
+  const line = mayBeResult ? undefined : changed;
   const followed = line && withLine(level, line);
   const isFull = line?.length === level?.path.length;
   if (followed && line.length > 1 && !(isFull && overdue)) return followed;
@@ -61,7 +65,6 @@ function readLevel(
   // Where no start was marked, a line of recoloured tiles can pass for a fresh board that starts at its head.
   const isSameShape = puzzleOf(read.board).rows.join().replace(/[SE]/g, '#') === level.rows.join();
   if (isSameShape && isRecoloured) return followed ?? refusal('covered');
-  // A page may shift as its result appears, so a line that was sent whole is given time to prove itself.
   const isPremature = !isFresh && !overdue;
   if ((isSame || !isFresh) && ((isFull && isSameSize) || (afterWin && (isRecoloured || isPremature))))
     return followed ?? refusal('covered');
