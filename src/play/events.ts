@@ -3,11 +3,12 @@ import { z } from 'zod';
 import { TOUCH_METHODS } from '../device/device.js';
 import { DEVICE_ERROR_CODES } from '../device/device-error.js';
 import { habitsSchema } from '../profiles/learnt.js';
+import { boardDataSchema } from '../puzzle/board-schema.js';
 import type { Refusal } from '../vision/reading.js';
 
-export const pair = z.tuple([z.number(), z.number()]).readonly();
+const pair = z.tuple([z.number(), z.number()]).readonly();
 export const touchMethod = z.enum(TOUCH_METHODS);
-export const refusalSchema = z.object({
+const refusalSchema = z.object({
   code: z.custom<Refusal['code']>((code) => typeof code === 'string'),
 });
 
@@ -93,13 +94,7 @@ export function event<Name extends string, Fields extends z.ZodRawShape>(
 }
 
 const solvedBoard = {
-  board: z.array(z.string()).readonly(),
-  numbers: z.array(pair).readonly().optional(),
-  walls: z
-    .array(z.tuple([pair, pair]).readonly())
-    .readonly()
-    .optional(),
-  anyStart: z.boolean().optional(),
+  ...boardDataSchema.shape,
   path: z.array(pair).readonly(),
   solveMs: z.number(),
   /** The game's own number for the level, where it has been read. */

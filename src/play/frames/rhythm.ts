@@ -1,7 +1,7 @@
 import type { Awaited } from './source.js';
 
 /** When to ask for a frame, so that one capture catches what follows a touch just as it appears. */
-export interface LookTiming {
+interface LookTiming {
   /** After the end of the touch. */
   readonly aimMs: number;
   /** How far the aim moves next. It halves each time, which finds the moment in a few levels. */

@@ -9,7 +9,7 @@ import type { Awaited, Fetched, FrameRequest, FrameSource } from './source.js';
 import type { VettedStream } from './vetted-stream.js';
 
 /** Frames bear no time, and come one to a few frames late. One is taken to be this old as it arrives. */
-export const STREAM_DELAY_MS = 100;
+const STREAM_DELAY_MS = 100;
 /** A moving picture sends its next frame sooner. After that, only a screenshot can show that it has stood still. */
 const QUIET_MS = 80;
 /** Screenshots check the stream after a stroke, when the game is busy anyway, and this often without one. */

@@ -6,7 +6,7 @@ import { isDimmed } from '../../pixels/dimming.js';
 import { count, spaced } from '../../pixels/statistics.js';
 import { boardAreaOf } from '../../profiles/game.js';
 import { areNeighbours, type Cell, isFixedEnd, isInside, isTile, sameCell } from '../../puzzle/board.js';
-import { SIDES } from '../../vision/cells.js';
+import { minus, plus, SIDES } from '../../vision/cells.js';
 import { pointAt } from '../../vision/lattice.js';
 import type { KnownLevel } from './look.js';
 import { boardOf } from './puzzle.js';
@@ -35,10 +35,7 @@ const ENTRY = 0.38;
 /** Beyond a tile's edge and its shadow. */
 const RIM = 0.75;
 
-const plus = ([row, column]: Cell, [down, across]: Cell, times = 1): Cell => [
-  row + down * times,
-  column + across * times,
-];
+const times = ([down, across]: Cell, by: number): Cell => [down * by, across * by];
 const has = (cells: readonly Cell[], cell: Cell): boolean => cells.some((other) => sameCell(other, cell));
 const isChain = (line: readonly Cell[]): boolean =>
   line.every((cell, at) => at === 0 || areNeighbours(line[at - 1], cell));
@@ -65,7 +62,7 @@ export function changedLine(first: FirstFrame, frame: Frame, level: KnownLevel):
     differs(
       cell,
       cell,
-      CORE.map((spot) => plus(spot, plus(from, cell, -1), ENTRY)),
+      CORE.map((spot) => plus(spot, times(minus(from, cell), ENTRY))),
     );
   const changed = path.filter((cell, at) =>
     has(waypoints, cell)
@@ -74,7 +71,7 @@ export function changedLine(first: FirstFrame, frame: Frame, level: KnownLevel):
   );
 
   const beside = (cell: Cell): Cell[] => SIDES.filter((side) => !isTile(board, plus(cell, side)));
-  const rim = changed.flatMap((cell) => beside(cell).map((side) => plus(cell, side, RIM)));
+  const rim = changed.flatMap((cell) => beside(cell).map((side) => plus(cell, times(side, RIM))));
   const spilt = rim.filter(
     (at) => colourDistance(now(at), then(at)) > GROUND_CHANGE || isDimmed(now(at), then(at)),
   );

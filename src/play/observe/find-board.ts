@@ -38,6 +38,18 @@ function withLine(level: KnownLevel, drawn: readonly Cell[]): BoardFound {
   return { kind: 'board', board: boardOf(level), lattice, colours, contrast, drawn: [...drawn] };
 }
 
+/** A result that shifts or covers the board can pass for a line that fell short, so it gets time to prove itself. */
+function lineSince(
+  first: FirstFrame,
+  frame: Frame,
+  { level, afterWin, overdue }: Hints,
+): readonly Cell[] | undefined {
+  if (!level) return undefined;
+  const line = changedLine(first, frame, level);
+  const isShort = line && line.length < level.path.length;
+  return isShort && afterWin && !overdue && hasChangedAround(first, frame, level) ? undefined : line;
+}
+
 /** What has changed tells the line. The reader is asked only whether another board has come, or this one has moved. */
 function readLevel(
   frame: Frame,
@@ -46,12 +58,8 @@ function readLevel(
   first?: FirstFrame,
 ): BoardReading {
   const { level, afterWin, overdue, noBoard } = hints;
-  const changed = level && first && changedLine(first, frame, level);
-  // A result that shifts or covers the board can pass for a line that fell short, so it gets time to prove itself.
-  const isShort = level && first && changed && changed.length < level.path.length;
-  const mayBeResult = isShort && afterWin && !overdue && hasChangedAround(first, frame, level);
-  const line = mayBeResult ? undefined : changed;
-  const followed = line && withLine(level, line);
+  const line = first && lineSince(first, frame, hints);
+  const followed = level && line && withLine(level, line);
   const isFull = line?.length === level?.path.length;
   if (followed && line.length > 1 && !(isFull && overdue)) return followed;
   const read: BoardReading = noBoard ? { kind: 'none', reason: noBoard } : readAnew();
