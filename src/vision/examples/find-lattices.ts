@@ -1,6 +1,7 @@
 import type { Frame } from '../../device/frame.js';
 import { shortSide } from '../../pixels/boxes.js';
 import { wholeOf } from '../../pixels/resample.js';
+import { spaced } from '../../pixels/statistics.js';
 import type { Lattice } from '../lattice.js';
 import { type EdgeTotals, edgesOf, folded, PHASES, type Rhythm, softened } from './edges.js';
 import type { Palette } from './palette.js';
@@ -35,8 +36,18 @@ export function* findLattices(
 ): Generator<Lattice> {
   const edges = edgesOf(frame, colours, wholeOf(frame));
   const side = shortSide(frame);
-  if (near) yield* latticesOn(edges, rhythm, near / NEAR, near * NEAR).slice(0, 1);
+  const [nearest] = near ? latticesOn(edges, rhythm, near / NEAR, near * NEAR) : [];
+  if (nearest && !isMultiple(edges.x, rhythm.x, nearest.pitchX)) yield nearest;
   yield* latticesOn(edges, rhythm, Math.max(6, side / CELLS_ACROSS.most), side / CELLS_ACROSS.least);
+}
+
+/** On a smaller screen than an example's, two or three cells together can pass for one. */
+function isMultiple(totals: EdgeTotals, rhythm: readonly number[], pitch: number): boolean {
+  const [whole, ...parts] = [1, 2, 3].map(
+    (cells) =>
+      bestOf(fitsOf(totals, rhythm, spaced((0.98 * pitch) / cells, (1.02 * pitch) / cells, 9))).score,
+  );
+  return Math.max(...parts) > whole;
 }
 
 function latticesOn(
