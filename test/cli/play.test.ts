@@ -36,7 +36,8 @@ describe.concurrent('the command leaves no trace', () => {
       inMidStroke(phone, () => bot.child.kill('SIGKILL'));
       await bot.done;
       expect(traces(phone)).not.toEqual(before);
-      expect((await run('--levels', 1)).code).toBe(0);
+      const { code, stderr } = await run('--levels', 1);
+      expect(code, stderr).toBe(0);
     });
     expect([traces(phone), phone.wrongTouches]).toEqual([before, []]);
   });
