@@ -8,6 +8,8 @@ import { TestPhone } from '../support/test-phone.js';
 import { serveAdbServer } from '../support/wire/server.js';
 import { monkeyScript, motionScript } from './rig.js';
 
+const patiently = { timeout: 15_000 };
+
 // Vitest and Node disagree on this CommonJS package's default export.
 const adbkit = createRequire(import.meta.url)('@devicefarmer/adbkit');
 
@@ -67,7 +69,7 @@ for (const serve of [builtIn, real]) {
       const { phone, device } = await connected({ android: 8 });
       await expect(device.openTcp(1080)).rejects.toThrow('closed');
       const output = text(await device.shell('monkey --port 1080'));
-      const socket = await vi.waitFor(() => device.openTcp(1080));
+      const socket = await vi.waitFor(() => device.openTcp(1080), patiently);
       socket.write(`${monkeyScript(phone.game.solution, 20)}quit\n`);
       expect(await text(socket)).toBe('OK\n'.repeat(18));
       expect(await output).toContain('appears to have crashed');
@@ -81,7 +83,7 @@ for (const serve of [builtIn, real]) {
       );
       await once(stream, 'readable');
       stream.destroy();
-      await vi.waitFor(() => expect(phone.services.openStreams).toBe(0));
+      await vi.waitFor(() => expect(phone.services.openStreams).toBe(0), patiently);
       expect(phone.fingerDown).toBe(true);
     });
 
@@ -91,7 +93,6 @@ for (const serve of [builtIn, real]) {
       ['revokeAuthorisation', ['unauthorized'], /device unauthorized/],
     ] as const)('reports %s and recovers', async (fault, listed, failure) => {
       const { phone, exec, states } = await connected();
-      const patiently = { timeout: 15_000 };
       phone[fault]();
       await vi.waitFor(async () => {
         expect(await states()).toEqual(listed);

@@ -1,11 +1,11 @@
+import { setRealHome } from './own-environment.js';
+
 let queue: Promise<unknown> = Promise.resolve();
 
-const realEnvironment = process.env;
-
-/** Adding or removing a real variable can crash sharp's threads as they read one. Only the home is read natively. */
 function replaceEnvironment(env: NodeJS.ProcessEnv) {
-  for (const name of ['HOME', 'USERPROFILE']) if (name in realEnvironment) realEnvironment[name] = env[name];
-  process.env = { ...env };
+  for (const name of Object.keys(process.env)) delete process.env[name];
+  Object.assign(process.env, env);
+  setRealHome(env.HOME);
 }
 
 async function runAlone(args: string[], cwd: string, env: NodeJS.ProcessEnv) {
@@ -31,7 +31,6 @@ async function runAlone(args: string[], cwd: string, env: NodeJS.ProcessEnv) {
   } finally {
     process.chdir(before.cwd);
     replaceEnvironment(before.env);
-    process.env = realEnvironment;
     for (const restore of streams) restore();
     for (const [signal, own] of handlers) {
       for (const listener of process.listeners(signal))
