@@ -39,7 +39,7 @@ export function blankAreas(frame: Frame, areas: readonly Area[]): Frame {
         data.set(blank, (y * frame.width + x) * 4);
     }
   }
-  return { ...frame, data };
+  return { width: frame.width, height: frame.height, data };
 }
 
 /** JSON with each secret replaced wherever it stands in a string. Numbers, and Android's word for no serial, are left alone. */

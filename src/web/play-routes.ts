@@ -23,7 +23,7 @@ async function pictureOf({ screen }: PhoneSession): Promise<LivePicture | undefi
           tileSize: scene.lattice.pitchX * scene.lattice.tileShare,
         }
       : undefined;
-  return { id, ...pictureView({ ...frame, jpeg: thumbnail.jpeg }), route };
+  return { id, ...pictureView({ width: frame.width, height: frame.height, jpeg: thumbnail.jpeg }), route };
 }
 
 export function playRoutes(fleet: Fleet, settings: SettingsFile): Routes {

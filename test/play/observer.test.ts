@@ -6,6 +6,7 @@ import { Observer } from '../../src/play/observe/observer.js';
 import { perceive } from '../../src/play/observe/perceive.js';
 import { shippedGames } from '../support/games.js';
 import { TestPhone } from '../support/test-phone.js';
+import { arrow } from './script.js';
 
 const blankPage = { width: 90, height: 160, data: new Uint8Array(90 * 160 * 4).fill(200) };
 
@@ -88,4 +89,15 @@ it('takes no recoloured line for a fresh board that starts at its head', () => {
     'board',
     { code: 'covered' },
   ]);
+});
+
+it('looks for a button anew just before a touch, however little of the picture has changed', async () => {
+  const device = {
+    capture: async () => ({ frame: blankPage, askedAtMs: 0 }),
+    status: async () => ({ foreground: { activities: [] } }),
+  };
+  const observer = new Observer(device, { now: () => 0, sleep: async () => undefined }, shippedGames());
+  const seen = await observer.look({});
+  observer.latest = { ...seen, look: { ...seen.look, scene: arrow } };
+  expect((await observer.look({}, { confirms: true })).look.scene.kind).toBe('unknown');
 });

@@ -160,11 +160,10 @@ export class Lesson {
     const notRestart = captions.filter((text) => !meansRestart(text)).join(' ');
     // Some games put their "next" under the filled board.
     const saysNext = action === 'next' && !this.level.hasBoard && meaningOf(words ?? '') === 'next';
-    this.#levels ??= offThread(this.host.clock, levelScreens(this.host.store));
     const firesOnLevel =
       !rule.onLevel &&
       ((this.level.owns(button) && !saysNext) ||
-        (await this.#levels).some((level) => new ScreenMatcher(level).find(profile, rule)));
+        (await this.#levelScreens()).some((level) => new ScreenMatcher(level).find(profile, rule)));
     const rivals = await this.#rivals(profile, rule.onLevel);
     return {
       game,
@@ -174,6 +173,11 @@ export class Lesson {
       notRestart: notRestart || undefined,
       rivals,
     };
+  }
+
+  #levelScreens(): Promise<Frame[]> {
+    this.#levels ??= offThread(this.host.clock, levelScreens(this.host.store));
+    return this.#levels;
   }
 
   /** A rule whose button says something else here belongs to another pop-up, and stays in force. */

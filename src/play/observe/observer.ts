@@ -69,7 +69,7 @@ export class Observer {
     this.source = new PollingSource(device, clock, signal);
   }
 
-  /** A look that only `confirms` the last one does not read a picture that has stayed the same. */
+  /** A look that only `confirms` the last one does not read a board again that has stayed the same. A button can be too small to tell. */
   async look(
     hints: Hints,
     { confirms, ...request }: FrameRequest & { confirms?: true } = {},
@@ -143,7 +143,7 @@ export class Observer {
     const passing = given.afterWin && !given.overdue && motion.settledMs < PASSING_MS;
     const words = outOfReach ? undefined : this.words;
     const { scene, hints } =
-      confirmed?.look.fingerprint === motion.fingerprint
+      confirmed?.look.scene.kind === 'board' && confirmed.look.fingerprint === motion.fingerprint
         ? { scene: confirmed.look.scene, hints: confirmed.hints }
         : await perceiveAndVet(
             frame,

@@ -33,7 +33,7 @@ export function perceive(
   const first = matchScreen(matcher, beforeBoard, games, hints);
   const wasRead = afterBoard.filter(({ facts }) => facts.source === 'read');
   // A result screen that was read before is as little worth a first sight as a picture that is passing.
-  const passing = first || hints.passing || matchScreen(matcher, wasRead, games, hints);
+  const passing = first || hints.passing || (!hints.overdue && matchScreen(matcher, wasRead, games, hints));
   const scene = first ?? findBoard(matcher, games, { ...hints, passing: Boolean(passing) }, aids);
   if (scene.kind !== 'unknown' && scene.kind !== 'filled') return scene;
   // A restart button that is always there would take a won level back.
