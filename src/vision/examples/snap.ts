@@ -1,7 +1,7 @@
 import type { Frame } from '../../device/frame.js';
 import type { BoardSize } from '../../puzzle/board.js';
 import type { Lattice } from '../lattice.js';
-import { type EdgeTotals, edgesOf, folded, PHASES, type Rhythm, softened } from './edges.js';
+import { type EdgeTotals, edgesOf, folded, PHASES, type Rhythm } from './edges.js';
 import type { Palette } from './palette.js';
 
 /** How far a corner may be from its cell's centre, in pitches. */
@@ -52,8 +52,9 @@ function snapAxis(
     for (const far of cells > 1 ? moves : [near]) {
       const first = given + near * givenPitch;
       const pitch = givenPitch * (1 + (far - near) / Math.max(1, cells - 1));
-      const soft = softened(rhythmAt(first, pitch));
-      const symmetry = soft.reduce((total, value, phase) => total + value * soft[PHASES - 1 - phase], 0);
+      // Unblurred, or the two edges of a narrow gap would fit best when a wrong pitch merges them.
+      const edges = rhythmAt(first, pitch);
+      const symmetry = edges.reduce((total, value, phase) => total + value * edges[PHASES - 1 - phase], 0);
       const score = symmetry * (1 - PULL * (near * near + far * far));
       if (score > best.score) best = { first, pitch, score };
     }
