@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { arrow, board, Script, tick, unknown } from './script.js';
+import { arrow, board, nextBoard, Script, tick, unknown } from './script.js';
 
 const BOARDS = [
   ['S##', '###'],
@@ -89,4 +89,15 @@ it('never counts more wins than were made, whatever goes wrong', () => {
   );
   // A bot that never counts would pass too.
   expect(totals.counted).toBeGreaterThan(totals.made * 0.6);
+});
+
+it('counts no win for a new board in a known game that waits for a button, unless the line was seen whole', () => {
+  const winsAfter = (...between) => {
+    const script = new Script().drawn();
+    script.state.habits = { advancesByItself: false };
+    for (const scene of [...between, ...Array(4).fill(nextBoard())])
+      if (script.action.kind === 'look') script.see(scene);
+    return script.state.score.wins;
+  };
+  expect([winsAfter(), winsAfter({ kind: 'filled' })]).toEqual([0, 1]);
 });

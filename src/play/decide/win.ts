@@ -28,6 +28,8 @@ function provesWin(state: PlayState, level: Level, look: Look): ReturnType<typeo
   const sign = signOfWin(state, level, look);
   if (level.whole === 'seen' || sign === 'result') return sign;
   if (level.interrupted) return undefined;
+  // A known game that waits for a button does not go on by itself, so one of the two boards was misread.
+  if (sign === 'board' && level.framed && state.habits.advancesByItself === false) return undefined;
   // In a game that lets a whole line stand for a moment, whatever came before that moment is a cover.
   const showsWholeLines = level.framed || state.previous?.whole === 'seen';
   return sign === 'words' && showsWholeLines ? undefined : sign;
