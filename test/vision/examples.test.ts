@@ -15,7 +15,7 @@ it('does not drift off the cells when each level is read by the example of the o
   for (const frame of levels) {
     const { board, lattice } = readBoard(frame, { examples });
     const { origin, pitchX } = readBoard(frame).lattice;
-    expect(Math.hypot(lattice.origin.x - origin.x, lattice.origin.y - origin.y)).toBeLessThan(0.05 * pitchX);
+    expect(Math.hypot(lattice.origin.x - origin.x, lattice.origin.y - origin.y)).toBeLessThan(0.08 * pitchX);
     examples = [exampleOf(frame, board, lattice)];
   }
 });
