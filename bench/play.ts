@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { globSync } from 'tinyglobby';
 import { systemClock } from '../src/device/clock.js';
-import { quantile } from '../src/pixels/statistics.js';
+import { median, quantile } from '../src/pixels/statistics.js';
 import { COSTS } from '../src/sim/index.js';
 import type { Touch } from '../src/sim/screen/touchscreen.js';
 import { connectPhones } from '../test/support/phones.js';
@@ -61,7 +61,6 @@ const { values } = parseArgs({
 });
 const hundredths = (figure: number): number => Math.round(figure * 100) / 100;
 const seconds = (ms: number): number => hundredths(ms / 1000);
-const median = (figures: readonly number[]): number => figures.toSorted((a, b) => a - b)[figures.length >> 1];
 
 /** From one win to the next is one whole level, timed by the phone. */
 function timeLevels(

@@ -36,12 +36,14 @@ async function agreesBetween(
   const around = inTime.slice(inTime.findLastIndex(({ arrivedAtMs }) => arrivedAtMs <= fromMs));
   const count = Math.min(MOST_COMPARED, around.length);
   const shown: Blocks[] = [];
-  for (let taken = 0; taken < count; taken++) {
+  let hasAgreed: boolean | undefined = false;
+  for (let taken = 0; taken < count && !hasAgreed; taken++) {
     const frame = await around[Math.round((taken * (around.length - 1)) / Math.max(1, count - 1))].decode();
-    if (frame) shown.push(blocksOf(frame));
-    if (frame && agrees(screenshot, shown)) return true;
+    if (!frame) continue;
+    shown.push(blocksOf(frame));
+    hasAgreed = agrees(screenshot, shown);
   }
-  return shown.length > 0 && agrees(screenshot, shown);
+  return hasAgreed;
 }
 
 /** Holds a screenshot that has just arrived up against what was streamed around its time. Undefined if that proves nothing. */

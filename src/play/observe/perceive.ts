@@ -30,11 +30,13 @@ export function perceive(
   // The user may have changed games since the last board, though not from an app that is one game's own.
   const others = likely.some(isStranger) ? [] : games.filter((game) => !likely.includes(game));
   const { beforeBoard, afterBoard } = knownScreens(likely, others, remembered);
-  const first = matchScreen(matcher, beforeBoard, games, hints);
+  const known = matchScreen(matcher, beforeBoard, games, hints);
+  if (known) return known;
   const wasRead = afterBoard.filter(({ facts }) => facts.source === 'read');
   // A result screen that was read before is as little worth a first sight as a picture that is passing.
-  const passing = first || hints.passing || (!hints.overdue && matchScreen(matcher, wasRead, games, hints));
-  const scene = first ?? findBoard(matcher, games, { ...hints, passing: Boolean(passing) }, aids);
+  const passing =
+    hints.passing || (!hints.overdue && matchScreen(matcher, wasRead, games, hints) !== undefined);
+  const scene = findBoard(matcher, games, { ...hints, passing }, aids);
   if (scene.kind !== 'unknown' && scene.kind !== 'filled') return scene;
   // A restart button that is always there would take a won level back.
   const context = { ...hints, overdue: hints.overdue && scene.kind === 'unknown' };

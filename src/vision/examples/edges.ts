@@ -2,7 +2,6 @@
 import type { Frame, ScreenBox } from '../../device/frame.js';
 import { packedDistance } from '../../pixels/colour.js';
 import { packedPixels } from '../../pixels/packed.js';
-import { mean } from '../../pixels/statistics.js';
 import type { Palette } from './palette.js';
 
 /** A rhythm says how much edge lies in each of this many parts of a pitch, from one cell's border to the next. */
@@ -15,7 +14,7 @@ const WEAKEST_EDGE = 2;
 const SCANS = 110;
 
 /** How a game's cells repeat, across and down. */
-export interface Rhythm {
+export interface EdgeRhythm {
   readonly x: readonly number[];
   readonly y: readonly number[];
   /** A cell's height over its width. */
@@ -68,14 +67,4 @@ export function folded(totals: EdgeTotals, from: number, pitch: number, cells: n
     before = total;
   }
   return rhythm;
-}
-
-/** Blurred by about a phase each way, and centred on 0. */
-export function softened(rhythm: ArrayLike<number>): number[] {
-  const at = (phase: number): number => rhythm[(phase + PHASES) % PHASES];
-  const blurred: number[] = [];
-  for (let phase = 0; phase < PHASES; phase++)
-    blurred.push(at(phase - 2) + 3 * at(phase - 1) + 4 * at(phase) + 3 * at(phase + 1) + at(phase + 2));
-  const middle = mean(blurred);
-  return blurred.map((value) => value - middle);
 }

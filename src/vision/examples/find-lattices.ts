@@ -1,9 +1,9 @@
 import type { Frame } from '../../device/frame.js';
 import { shortSide } from '../../pixels/boxes.js';
 import { wholeOf } from '../../pixels/resample.js';
-import { spaced } from '../../pixels/statistics.js';
+import { mean, spaced } from '../../pixels/statistics.js';
 import type { Lattice } from '../lattice.js';
-import { type EdgeTotals, edgesOf, folded, PHASES, type Rhythm, softened } from './edges.js';
+import { type EdgeRhythm, type EdgeTotals, edgesOf, folded, PHASES } from './edges.js';
 import type { Palette } from './palette.js';
 
 /** How well one pitch fits along one axis. */
@@ -31,7 +31,7 @@ const WORTH_TRYING = 0.5;
 export function* findLattices(
   frame: Frame,
   colours: Palette,
-  rhythm: Rhythm,
+  rhythm: EdgeRhythm,
   near?: number,
 ): Generator<Lattice> {
   const edges = edgesOf(frame, colours, wholeOf(frame));
@@ -52,7 +52,7 @@ function isMultiple(totals: EdgeTotals, rhythm: readonly number[], pitch: number
 
 function latticesOn(
   edges: Record<'x' | 'y', EdgeTotals>,
-  rhythm: Rhythm,
+  rhythm: EdgeRhythm,
   least: number,
   most: number,
 ): Lattice[] {
@@ -102,6 +102,16 @@ function unevennessOf(rhythm: Float32Array): number {
     squares += pair * pair;
   }
   return Math.sqrt(Math.max(0, squares - (total * total) / PHASES));
+}
+
+/** Blurred by about a phase each way, and centred on 0. */
+function softened(rhythm: readonly number[]): number[] {
+  const at = (phase: number): number => rhythm[(phase + PHASES) % PHASES];
+  const blurred: number[] = [];
+  for (let phase = 0; phase < PHASES; phase++)
+    blurred.push(at(phase - 2) + 3 * at(phase - 1) + 4 * at(phase) + 3 * at(phase + 1) + at(phase + 2));
+  const middle = mean(blurred);
+  return blurred.map((value) => value - middle);
 }
 
 function fitsOf(totals: EdgeTotals, rhythm: readonly number[], pitches: readonly number[]): Fit[] {

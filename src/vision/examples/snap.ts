@@ -1,7 +1,7 @@
 import type { Frame } from '../../device/frame.js';
 import type { BoardSize } from '../../puzzle/board.js';
 import type { Lattice } from '../lattice.js';
-import { type EdgeTotals, edgesOf, folded, PHASES, type Rhythm } from './edges.js';
+import { type EdgeRhythm, type EdgeTotals, edgesOf, folded, PHASES } from './edges.js';
 import type { Palette } from './palette.js';
 
 /** How far a corner may be from its cell's centre, in pitches. */
@@ -16,7 +16,7 @@ export function snapped(
   colours: Palette,
   { rows, columns }: BoardSize,
   rough: Lattice,
-): { lattice: Lattice; rhythm: Rhythm } {
+): { lattice: Lattice; rhythm: EdgeRhythm } {
   const { origin, pitchX, pitchY } = rough;
   const edges = edgesOf(frame, colours, {
     left: origin.x - pitchX * (0.5 + SLACK),
